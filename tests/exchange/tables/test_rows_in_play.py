@@ -25,6 +25,55 @@ def test_a_wound_wakes_the_unconscious_but_not_the_blow_that_felled_it():
     assert fight.swing("attack=15,15").has(TARGET) == {"prone"}
 
 
+def test_a_table_within_a_row_is_rolled():
+    row = "Roll a d6: 1-2 the foe is blinded, 3-5 it takes an extra 4 damage"
+    tables = read_any(f"Critical hits (d2)\n1 {row}\n2 A scratch\n").tables
+    fights = [Fight(house_rule(tables, "mine", "dnd5e")).swing(f"attack=20 table=1 result={n}") for n in (2, 3, 6)]
+    assert [(fight.has(TARGET), fight.verdict.damage) for fight in fights] == [
+        ({"blinded"}, 19),
+        (set(), 23),
+        (set(), 19),
+    ]
+
+
+def test_the_gm_is_asked_which_of_several_results_it_is():
+    row = "Choose one: the foe is blinded, the foe is deafened, or the foe is poisoned."
+    assert after_a_critical(row, choose={"the_first": False}).has(TARGET) == {"deafened"}
+    assert after_a_critical(row, choose={"the_first": False, "the_second": False}).has(TARGET) == {"poisoned"}
+
+
+def test_a_score_that_is_set_never_rises():
+    for score, harm in ((14, {"cha-10"}), (3, set())):
+        fight = after_a_critical("Its Charisma is reduced to 4.", bob={"abilities": {"cha": score}})
+        assert {word for word in fight.harm(TARGET) if word.startswith("cha")} == harm
+
+
+def test_only_a_large_enough_cure_ends_what_asks_for_one():
+    fight = after_a_critical("The foe is deafened until it is healed for 10 hp.")
+    fight.treat(TARGET, "magic", hp=4)
+    assert fight.has(TARGET) == {"deafened until 10 hp are healed"}
+    fight.treat(TARGET, "magic", hp=10)
+    assert fight.has(TARGET) == set()
+
+
+def test_a_hit_ends_what_lasts_until_one():
+    fight = after_a_critical("The foe has -2 to hit until it lands a hit.")
+    assert fight.swing("attack=2", TARGET, ATTACKER).has(TARGET) == {"penalty until it hits"}
+    assert fight.swing("attack=15", ATTACKER, TARGET).has(TARGET) == {"penalty until it hits"}
+    assert fight.swing("attack=15", TARGET, ATTACKER).has(TARGET) == set()
+
+
+def test_each_of_the_foes_makes_its_own_save():
+    tables = read_any("Critical hits (d2)\n1 All enemies that see it must pass a DC 12 Wis save or be deafened\n2 Ow\n")
+    fight = Fight(house_rule(tables.tables, "mine", "dnd5e"), foes=["Cy"]).swing("attack=20 table=1 save=12 save=11")
+    assert (fight.has(TARGET), fight.has(THIRD)) == (set(), {"deafened"})
+
+
+def test_what_hangs_on_a_kill_waits_for_the_blow():
+    row = "If this kills the foe, you gain 5 temporary hit points."
+    assert [after_a_critical(row, bob={"hp": hp}).status(ATTACKER).temp_hp for hp in (19, 20)] == [5, 0]
+
+
 def test_a_bleeding_ability_falls_further_each_turn():
     fight = after_a_critical("Normal damage and 2 Str bleed.")
     fight.take_turn(TARGET)

@@ -7,7 +7,9 @@ clauses, subjects, modifiers  what is done, to whom, and to which of its rolls
 times, trials, doubts         for how long, on which save or chance, and what leaves it unsure
 titles, cures, quotes         a row's name, what ends its effects, and the words that only the GM can apply
 overlaps, recurring           settle a row's effects once all are known
-branches                      leaves as text what is under a label, or in an inner table
+branches, inner_tables        part a row whose result is rolled for or chosen
+alternatives                  and an effect that falls on one of several abilities or limbs
+labels                        leaves as text what is under a label
 leftovers                     and what unread words may qualify
 durations                     gives the usual time to the rest
 effects, conditions, saying   make a rule file's steps of them, and say those back

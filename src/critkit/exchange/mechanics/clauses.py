@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from critkit.exchange.mechanics.effects import Effect, reads_damage
 from critkit.exchange.mechanics.modifiers import Part, is_welcome, lasts_of, parts_of
 from critkit.exchange.mechanics.phrases import Phrase, Reading
-from critkit.exchange.mechanics.subjects import OTHER, Cast, table_named
+from critkit.exchange.mechanics.subjects import GROUPS, OTHER, Cast, table_named
 from critkit.exchange.mechanics.templates import template
 from critkit.exchange.mechanics.tokens import is_telling
 from critkit.exchange.mechanics.vocabulary import word_list
 
+LONGEST_VERB = 3  # words
 NOT_VERBS = ("as", "its", "towards")
-CAUSING = ("deal", "do", "cause", "impose")
+CAUSING = ("deal", "do", "cause", "impose", "halve", "reduce")
 
 
 class Subject(Struct):
@@ -48,6 +49,8 @@ def subject_in(phrase: Phrase, cast: Cast) -> Subject:
     word = phrase.readings[0].filled(phrase.entry.who)
     if (word == "it" or phrase.first == "which") and cast.weapon:
         return Subject(cast.weapon, weapon=True, named=True)
+    if word == "it" and cast.is_of_a_blow:
+        return Subject("blow", thing=True, named=True)
     if _is_a_class(phrase):
         return Subject(OTHER, named=True)
     return Subject(word, phrase.entry.weapon, phrase.entry.thing, named=True)
@@ -74,9 +77,12 @@ def subject_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast)
         return Subject() if carried.needs_verb and is_bare else carried, True
     if _is_participle(phrase) and not any(each.looks_mechanical for each in words):
         return carried, True  # "you twist an ankle taking 1d4 damage"
-    is_a_cause = words[0].tokens[0].after_article and not any(is_telling(each.first) for each in words)
-    if is_a_cause and phrase.first in CAUSING and cast.setting.role != "injury":
+    is_colour = not any(is_telling(each.first) and each.first not in word_list("things") for each in words)
+    is_caused = phrase.first in CAUSING and (cast.setting.role != "injury" or phrase.first not in ("deal", "do"))
+    if words[0].tokens[0].after_article and is_colour and is_caused:
         return Subject("cause", named=True), True  # "the backlash deals 1d6 damage"
+    if _is_told_of(words, phrase):
+        return subject_in(words[0], cast), True
     if words[-1].kind != "subject":
         return carried, _runs_on(words, phrase)
     subject = subject_in(words[-1], cast)
@@ -84,6 +90,18 @@ def subject_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast)
         return subject, True
     is_object = words[-2].first in word_list("prepositions") - word_list("causes")
     return subject, not is_object and not any(each.looks_mechanical for each in words)
+
+
+def _is_told_of(words: list[Phrase], phrase: Phrase) -> bool:
+    """Whether a fighter has a change by a verb that is not known, as in "you are saddled with -2 to hit"."""
+    subject, *verb = words
+    is_a_fighter = subject.kind == "subject" and not (
+        subject.entry.owner or subject.entry.thing or subject.entry.weapon
+    )
+    is_plain = all(each.kind == "word" and (is_helper(each) or not is_telling(each.first)) for each in verb)
+    leads_to_it = bool(verb) and (verb[-1].first in ("of", "with") or phrase.first in ("with", "at"))
+    is_a_change = any(each.entry.modifies for each in phrase.readings)
+    return is_a_fighter and is_plain and leads_to_it and is_a_change and len(verb) <= LONGEST_VERB
 
 
 def _is_participle(phrase: Phrase) -> bool:
@@ -175,7 +193,11 @@ def _effect(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> E
         name = name.replace(reading.slot("limb"), "weapon arm")
     who = _bearer(reading, phrase, subject, cast)
     effect = Effect(entry, name, step, who, [phrase], is_condition=not entry.do, more=more)
-    is_on_a_side = "allies" in who and not (entry.modifies or entry.do.keys() & {"heal", "temp_hp"})
+    is_on_a_side = (
+        who.endswith("allies")
+        and who != GROUPS["all foes"]
+        and not (entry.modifies or entry.do.keys() & {"heal", "temp_hp"})
+    )
     effect.doubted = (
         who == OTHER or is_on_a_side or (entry.good and who == cast.setting.subject and cast.setting.role != "injury")
     )
@@ -210,6 +232,8 @@ def _bearer(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> s
         word = reading.slot("owner")  # "you send the foe's sword flying"
     if word == "he" and subject.word and not reading.slot("whom") and setting.role == "fumble":
         word = subject.word  # "the attacker breaks his weapon"
+    if entry.give == "weapon stuck" and word in ("", "blow") and setting.role == "critical":
+        return "attacker"
     who = cast.meant(word, entry.good or subject.weapon)
     if who == "attacker" and setting.role == "critical" and not entry.good and word == subject.word != named:
         if phrase.first in word_list("inflicting") and not subject.weapon:

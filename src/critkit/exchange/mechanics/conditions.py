@@ -8,25 +8,50 @@ from typing import Any
 from critkit.exchange.mechanics.phrases import UNKNOWN, Reading
 from critkit.exchange.mechanics.vocabulary import Step, vocabulary
 
+OWN_END = re.compile("hurt|it hits|[0-9]+ hp are healed")  # the rule language has no event for these
+
+
+def with_end(name: str, end: str) -> str:
+    return f"{name} until {end}"
+
+
+def parted(name: str) -> tuple[str, list[str]]:
+    """The name without any end of its own, and that end."""
+    plain, _, end = name.rpartition(" until ")
+    return (plain, [end]) if plain and OWN_END.fullmatch(end) else (name, [])
+
 
 def definitions_for(steps: Any, known: Container[str]) -> dict[str, Step]:
     """The sections of a rule file that define what these steps give, but for the conditions that are `known`."""
     own = vocabulary()
     conditions: Step = {}
+    triggers: Step = {}
     words = list(_words_in(steps))
     for word in words:  # a definition may give other conditions, which join the list
         if word in known or word in conditions:
             continue
-        if word in own.conditions:
-            conditions[word] = own.conditions[word]
-        else:
-            conditions |= _of_a_family(word)
-        words += _words_in(conditions.get(word))
-    sections = {
-        "conditions": conditions,
-        "triggers": {name: own.triggers[name] for name in conditions if name in own.triggers},
-    }
+        plain, ends = parted(word)
+        definition = _copy_of(plain) if plain in known else own.conditions.get(plain) or _of_a_family(plain)
+        if not definition:
+            continue
+        conditions[word] = definition
+        if word in own.triggers:
+            triggers[word] = own.triggers[word]
+        elif ends == ["hurt"]:
+            triggers[word] = {"on": "wound", "then": {"end": word}}
+        elif ends == ["it hits"]:
+            triggers[word] = {"on": "hit", "then": {"to": "attacker", "end": word}}
+        elif ends:
+            hook = {"magic": {"if": f"healed >= {ends[0].split()[0]}", "end": "this"}}
+            conditions[word] = definition | {"on": definition.get("on", {}) | hook}
+        words += _words_in(definition)
+    sections = {"conditions": conditions, "triggers": triggers}
     return deepcopy({name: section for name, section in sections.items() if section})
+
+
+def _copy_of(name: str) -> Step:
+    """Without a field of its own, it would be only another name for the same condition."""
+    return {"same_as": name, "text": f"As {name}, but it can end sooner"}
 
 
 def _of_a_family(name: str) -> Step:
@@ -34,7 +59,7 @@ def _of_a_family(name: str) -> Step:
     for pattern, definition in vocabulary().families.items():
         if found := re.fullmatch(pattern, name):
             slots = tuple((key.rstrip("2"), value) for key, value in found.groupdict().items() if value)
-            return {name: Reading("word", UNKNOWN, slots).filled(definition)}
+            return dict(Reading("word", UNKNOWN, slots).filled(definition))
     return {}
 
 

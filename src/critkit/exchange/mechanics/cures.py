@@ -10,6 +10,7 @@ from critkit.exchange.mechanics.vocabulary import Entry, Kind, Step, vocabulary,
 
 KEY_WORDS = "{cure} | {n} {unit} | {long}"
 OPENERS = ("until", "unless", "barring", "without")
+TAKING_TIME = ("", "rest", "lull", "effort", "full hp", "same")  # beside a length, these only say how it is spent
 LOOSE_WORDS = {"stopped": "bandage", "rest": "lull"}  # cures only where nothing else is named
 
 
@@ -71,29 +72,31 @@ def _longest(rest: list[Phrase], kind: Kind, whole: bool) -> tuple[int, Phrase] 
 
 def _is_an_effect(phrase: Phrase) -> bool:
     """Rather than the name of what is cured, as in "stops the bleeding" and "restores the lost eye"."""
-    is_a_name = phrase.tokens[0].after_article or phrase.words in (["bleeding"], ["bleed"], ["1", "hp"])
+    is_a_name = (
+        phrase.tokens[0].after_article or phrase.words in (["bleeding"], ["bleed"]) or phrase.words[1:] == ["hp"]
+    )
     return phrase.kind == "effect" and not (is_a_name and len(phrase.words) < 3)
 
 
 def _clause(row: Words, at: int) -> tuple[Step, int] | None:
     """The time that one clause names, and where it ends. Nothing, if a telling word is no part of a cure."""
-    keys, cures, spans = template(KEY_WORDS), set(), []
+    keys, cures, spans = template(KEY_WORDS), dict[str, str](), []
     while (word := row.words[at]) not in ("", ".", ";", ",", "(", ")", "–", "/", "or", "and", "but", "then"):
         if row.keys[at] in keys.starts and (ends := keys.ends(row, at)):
             at = max(ends)
             key = Reading("time", UNKNOWN, ends[at])
             if key.slot("cure"):
-                cures.add(key.slot("cure"))
+                cures[key.slot("cure")] = key.filled("$cure")
             else:
                 spans.append(key.filled("$n $unit$long"))
         elif is_telling(word) and word not in word_list("beside a cure") | word_list("things"):
             return None
         else:
             at += 1
-    cure = next((each for each in vocabulary().terms["cure"] if each in cures), "")
+    cure = next((cures[each] for each in vocabulary().terms["cure"] if each in cures), "")
+    if cure == "effort" and spans == ["10 minute"]:
+        return {"until": ["lull"]}, at
     is_brief = all(span.endswith(("round", "turn")) for span in spans)
     if spans and cure not in ("repair", "bandage") and not (cure == "effort" and is_brief):
-        return (
-            ({"for": spans[0]}, at) if len(spans) == 1 and cure in ("", "rest", "effort", "full hp", "same") else None
-        )
+        return ({"for": spans[0]}, at) if len(spans) == 1 and cure in TAKING_TIME else None
     return {"until": [LOOSE_WORDS.get(cure, cure)]} if cure not in ("", "same") else {}, at

@@ -1,5 +1,6 @@
 """How long a condition lasts: as its row says, or else as suits its kind and its table."""
 
+from critkit.exchange.mechanics.conditions import OWN_END, with_end
 from critkit.exchange.mechanics.subjects import Setting
 from critkit.exchange.mechanics.vocabulary import Entry, Step
 
@@ -21,6 +22,10 @@ def joined_times(first: Step, second: Step) -> Step:
     return both | {"until": events} if events else both
 
 
+def ends_of_its_own(time: Step) -> list[str]:
+    return [event for event in time.get("until", ()) if OWN_END.fullmatch(event)]
+
+
 def halved(time: Step) -> Step | None:
     count, _, unit = time.get("for", "").rpartition(" ")
     if not count:
@@ -36,9 +41,13 @@ def condition_step(entry: Entry, name: str, fields: Step, time: Step, setting: S
     elif not time and " on the next " not in name:
         time = UNSTATED[setting.role].get(entry.lasts, {})
     fields = fields | time
+    if own_ends := ends_of_its_own(time):
+        others = [event for event in fields.pop("until") if event not in own_ends]
+        at_the_latest = "full hp" if own_ends[0].endswith("healed") else "fight over"
+        fields |= {"until": others or [at_the_latest]} if others or "for" not in fields else {}
     if fields.get("turns_of") in (bearer, ""):
         del fields["turns_of"]
-    if entry.cured_by and "until" in time:
+    if entry.cured_by and "until" in fields:
         fields = joined_times(fields, {"until": entry.cured_by.split(", ")})
     if "for" in fields:
         fields["for"] = _length(fields["for"], setting.long_turns or name == "dying")
@@ -48,7 +57,7 @@ def condition_step(entry: Entry, name: str, fields: Step, time: Step, setting: S
         fields |= _limb(fields)
     elif setting.role == "injury" and name != "dying" and _outlasts_the_fight(fields):
         fields["injury"] = True
-    return {name: _briefly(fields)}
+    return {with_end(name, own_ends[0]) if own_ends else name: _briefly(fields)}
 
 
 def _length(length: str, long_turns: bool) -> str:

@@ -2,8 +2,10 @@
 
 import re
 from itertools import groupby
+from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from critkit.exchange.mechanics.durations import condition_step
 from critkit.exchange.mechanics.phrases import Phrase
@@ -37,7 +39,15 @@ class Test(Struct, eq=False):
         return str(said) if is_simple and not self.choice else ""
 
 
-Hang = tuple[Test, bool]  # and the way that it must go
+Hang = tuple[Test, int]  # and the way that it must go: true or false, or the place of a pick's row
+
+
+class Way(NamedTuple):
+    """One of the forms that an effect may take."""
+
+    name: str
+    step: Step
+    hangs: list[Hang]
 
 
 class Effect(Struct, eq=False):
@@ -49,6 +59,7 @@ class Effect(Struct, eq=False):
     hangs: list[Hang] = []
     is_condition: bool = False
     more: list[tuple[str, Step]] = []  # other conditions that the same words give, for the same time
+    ways: list[Way] = []  # if a roll or a choice decides its form
     time: Step = {}
     sentence: int = 0
     group: int = 0  # effects share one until a new subject is named
@@ -72,7 +83,12 @@ class Effect(Struct, eq=False):
 
 
 def as_step(effects: list[Effect], setting: Setting) -> Step:
-    return merged(_steps(effects, setting, setting.subject, 0))
+    forms = [
+        replace(effect, name=way.name, step=way.step, hangs=effect.hangs + way.hangs)
+        for effect in effects
+        for way in effect.ways or [Way(effect.name, effect.step, [])]
+    ]
+    return merged(_steps(forms, setting, setting.subject, 0))
 
 
 def _steps(effects: list[Effect], setting: Setting, subject: str, depth: int) -> list[Step]:
@@ -91,10 +107,14 @@ def _steps(effects: list[Effect], setting: Setting, subject: str, depth: int) ->
 
 
 def _tested(test: Test, effects: list[Effect], setting: Setting, depth: int) -> Step:
-    passed, failed = (
-        _steps([each for each in effects if (test, way) in each.hangs[depth : depth + 1]], setting, test.who, depth + 1)
-        for way in (True, False)
-    )
+    def steps_for(way: int) -> list[Step]:
+        hung = [each for each in effects if (test, way) in each.hangs[depth : depth + 1]]
+        return _steps(hung, setting, test.who, depth + 1)
+
+    if pick := test.step.get("pick"):
+        rows = [(row, steps_for(place)) for place, row in enumerate(pick["rows"])]
+        return {"pick": pick | {"rows": [{"roll": row["roll"]} | merged(own) if own else row for row, own in rows]}}
+    passed, failed = steps_for(True), steps_for(False)
     if "if" not in test.step:
         outcomes = {"failure": failed, "success": passed}
         return _by_the_better(test, {word: merged(steps) for word, steps in outcomes.items() if steps})
@@ -116,13 +136,14 @@ def _own_steps(effect: Effect, setting: Setting) -> list[Step]:
         return [{"land": True}, effect.step] if reads_damage(effect.step) else [effect.step]
     conditions = [(effect.name, effect.step), *effect.more]
     steps = [condition_step(effect.entry, *condition, effect.time, setting, effect.who) for condition in conditions]
-    is_ended_by_damage = effect.name.endswith("until hurt") and setting.role == "critical"
+    is_ended_by_damage = "hurt" in effect.time.get("until", ()) and setting.role == "critical"
     return [{"land": True}, *steps] if reads_damage(effect.step) or is_ended_by_damage else steps
 
 
 def reads_damage(step: Step) -> bool:
     """It is known only once the blow has landed."""
-    return any(isinstance(value, str) and "damage" in value for key, value in step.items() if key != "say")
+    said = (value for key, value in step.items() if key != "say" and isinstance(value, str))
+    return any("damage" in value or value == "down" for value in said)
 
 
 def _on(who: str, subject: str, steps: list[Step]) -> list[Step]:

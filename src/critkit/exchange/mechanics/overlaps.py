@@ -1,6 +1,7 @@
 """Settles effects of one row that say the same thing, or get in each other's way."""
 
 import re
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -17,9 +18,14 @@ MULTIPLIES = re.compile(r"^(?!\+|\{'(?:more_dice|no_resistance|reroll_ones|best_
 
 
 def distinct(effects: list[Effect]) -> list[Effect]:
-    """Each once. One that falls on two, as in "you both fall prone", is two."""
+    """Each once. One that falls on two, as in "you both fall prone", is two, and each makes any save."""
     effects = _without_repeats(_without_descriptions(effects))
-    return [replace(each, who=who) if BOTH in each.who else each for each in effects for who in each.who.split(BOTH)]
+    own_tests = cache(lambda test, who: replace(test, who=who) if BOTH in test.who else test)
+    return [
+        replace(effect, who=who, hangs=[(own_tests(test, who), way) for test, way in effect.hangs])
+        for effect in effects
+        for who in effect.who.split(BOTH)
+    ]
 
 
 def _without_descriptions(effects: list[Effect]) -> list[Effect]:
@@ -73,6 +79,17 @@ def time_by_limbs(effects: list[Effect], role: str) -> None:
                 effect.time = {"until": ["regeneration"]}
 
 
+def time_by_name(effects: list[Effect]) -> None:
+    """In "Concussed for 3 days. You have -2 to hit", the first sentence names what the second spells out."""
+    for name in effects[:1]:
+        is_a_name = name.entry.vague or name.name.startswith(("“", "useless"))
+        if is_a_name and name.is_sure and "for" in name.time:
+            for effect in effects[1:]:
+                is_untimed = effect.entry.lasts in ("round", "wound") and not effect.time and "for" not in effect.step
+                if is_untimed and (effect.who, effect.hangs) == (name.who, name.hangs):
+                    effect.time = name.time
+
+
 def time_by_gear(effects: list[Effect], phrases: list[Phrase]) -> None:
     """A penalty that comes of dented armour or a chipped blade lasts until that is repaired."""
     words = {word for phrase in phrases for word in phrase.words}
@@ -98,7 +115,7 @@ def in_playing_order(effects: list[Effect]) -> list[Effect]:
         return not effect.hangs and ASKED_OF.get(touched, effect.name.split()[-1]) in asked
 
     def lands_the_blow(effect: Effect) -> bool:
-        return effect.name.endswith("until hurt") or any(
+        return "hurt" in effect.time.get("until", ()) or any(
             reads_damage(step) for step in (effect.step, *(test.step for test, _ in effect.hangs))
         )
 
@@ -106,6 +123,8 @@ def in_playing_order(effects: list[Effect]) -> list[Effect]:
 
 
 def _spells_out(later: Effect, effect: Effect) -> bool:
+    if any(hang not in later.hangs for hang in effect.hangs if hang[0].step.keys() & {"pick", "choose"}):
+        return False
     is_told_again = later.sentence > effect.sentence and bool(later.time or "for" in later.step)
     if is_told_again and effect.entry.figurative and not effect.time and not effect.hangs and later.name != effect.name:
         return not later.entry.blow and not later.name.startswith("bleeding")

@@ -2,13 +2,14 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from critkit.exchange.mechanics.templates import SKIPPED, UNKNOWN_SKIPPED, Choice, Kept, Part, Slots, Words, template
-from critkit.exchange.mechanics.tokens import Token, is_number
+from critkit.exchange.mechanics.tokens import Token, is_number, is_telling
 from critkit.exchange.mechanics.vocabulary import Entry, Kind, vocabulary, word_list
 from critkit.state.vocabulary import SECONDS
 
@@ -69,7 +70,7 @@ class Phrase(Struct, eq=False):
         if self.kind == "word":
             is_a_game_word = self.first in word_list("mechanical") or self.first in word_list("weakly mechanical")
             return is_a_game_word or any(map(str.isdigit, self.tokens[0].written))
-        return self.kind in ("effect", "time", "ending", "trial") or self.entry.reach in ("row", "another row")
+        return self.kind in (*LOOSE, "branching") or self.entry.reach in ("row", "another row")
 
     @property
     def start(self) -> int:
@@ -88,11 +89,16 @@ class Phrase(Struct, eq=False):
 
 
 def phrases_of(tokens: list[Token], role: str) -> list[Phrase]:
-    phrases = _with_lists_spelt_out(_scanned(_with_synonyms_joined(tokens), role), role)
+    phrases = _with_lists_spelt_out(_without_asides(_scanned(_with_synonyms_joined(tokens), role), role), role)
     for at in range(len(phrases) - 2, 0, -1):
         if at < len(phrases) - 1 and phrases[at].kind == "time":
             phrases = _with_time_lifted(phrases, at, role)
     return phrases
+
+
+def stop_at(place: int) -> Phrase:
+    """A full stop that is not written."""
+    return Phrase([Token(".", place, place, ".")], [Reading("link", Entry("", means="stop"))])
 
 
 def _with_synonyms_joined(tokens: list[Token]) -> list[Token]:
@@ -122,6 +128,21 @@ def sentences_of(phrases: list[Phrase]) -> list[list[Phrase]]:
         if phrase.entry.means == "stop":
             sentences.append([])
     return sentences
+
+
+def _without_asides(phrases: list[Phrase], role: str) -> list[Phrase]:
+    """Colour in brackets may part the words of one effect, as in "your arm (ouch) is severed"."""
+    tokens = [token for phrase in phrases for token in phrase.tokens]
+    colour = {token for each in phrases if each.kind == "colour" and not each.entry.means for token in each.tokens}
+    loose = colour | {each.tokens[0] for each in phrases if each.kind == "link"}
+    marks = [at for at, token in enumerate(tokens[:-1]) if token.word in ("(", ")") and token in loose]
+    for start, end in pairwise(marks):
+        is_within_a_clause = start and tokens[start - 1].word.isalnum() and tokens[end + 1].word.isalpha()
+        words = {token.word for token in tokens[start + 1 : end] if token not in colour}
+        is_colour = not any(map(is_telling, words)) and "only" not in words
+        if tokens[start].word == "(" and tokens[end].word == ")" and is_within_a_clause and is_colour:
+            return _without_asides(_scanned(tokens[:start] + tokens[end + 1 :], role), role)
+    return phrases
 
 
 def _with_lists_spelt_out(phrases: list[Phrase], role: str) -> list[Phrase]:

@@ -1,5 +1,6 @@
 """What is known so far, as a row is read from left to right, and which of its effects a word can reach."""
 
+from critkit.exchange.mechanics.branches import Branching
 from critkit.exchange.mechanics.clauses import Subject
 from critkit.exchange.mechanics.effects import Effect, Hang, Test
 from critkit.exchange.mechanics.phrases import Phrase
@@ -33,12 +34,14 @@ class Sentence:
 
 
 class Progress:
-    def __init__(self, text: str, phrases: list[Phrase], setting: Setting) -> None:
+    def __init__(self, text: str, phrases: list[Phrase], setting: Setting, branching: Branching) -> None:
         named = {value for each in phrases for _, value in each.readings[0].slots}
         named |= {each.entry.who for each in phrases}
         self.text, self.phrases, self.setting = text, phrases, setting
         self.cast = Cast(setting, named, {word for each in phrases for word in each.words})
         self.effects: list[Effect] = []
+        self.branching = branching
+        self.around_branches: list[Hang] = []  # what the roll or choice between them hangs on
         self.trials: list[tuple[Test, int]] = []  # each with how many effects came before it
         self.settled: list[Test] = []  # the trials whose purpose is known
         self.assumed: dict[Phrase, list[str]] = {}  # what was taken for granted of each trial, in words
@@ -67,16 +70,26 @@ class Progress:
     def of_sentence(self) -> list[Effect]:
         return [effect for effect in self.effects if effect.sentence == self.sentence.number]
 
+    def branch_hangs(self) -> list[Hang]:
+        """Those of the branch that is being read, if any."""
+        branch = self.branching.at(self.clause[self.at].start)
+        return self.around_branches + branch.hangs if branch else []
+
+    def in_branch(self) -> list[Effect]:
+        """The effects that words here can be about."""
+        branch = self.branching.at(self.clause[self.at].start)
+        return [effect for effect in self.effects if not branch or branch.start <= effect.start]
+
     def latest(self) -> list[Effect]:
         """The last effects with one subject. A critical's damage stands apart from what is said after it."""
-        group = [effect for effect in self.effects if effect.group == self.effects[-1].group]
+        group = [effect for effect in self.in_branch() if effect.group == self.effects[-1].group]
         if self.open and (self.open.entry.blow or self.is_in_brackets):
             return [self.open]
         is_just_said = bool(group) and group[-1] is self.last_open and self.at <= 1
         return [effect for effect in group if not effect.entry.blow] or (group[-1:] if is_just_said else [])
 
     def lasting(self) -> list[Effect]:
-        conditions = [effect for effect in self.effects if effect.is_condition and not effect.entry.alone]
+        conditions = [effect for effect in self.in_branch() if effect.is_condition and not effect.entry.alone]
         return [effect for effect in conditions if effect.sentence == conditions[-1].sentence]
 
     def is_in_doubt(self) -> bool:

@@ -5,17 +5,19 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, pairwise
 
 from critkit.exchange.mechanics.modifiers import is_welcome, lasts_of
-from critkit.exchange.mechanics.phrases import BANS, Phrase, Reading
-from critkit.exchange.mechanics.subjects import GROUPS, OTHER
+from critkit.exchange.mechanics.phrases import BANS, Phrase, Reading, sentences_of
+from critkit.exchange.mechanics.subjects import GROUPS, OTHER, Setting
+from critkit.exchange.mechanics.templates import Words, template
 from critkit.exchange.mechanics.tokens import is_number
 from critkit.exchange.mechanics.vocabulary import Entry, word_list
 from critkit.exchange.tables.found import Role
 
 Quotes = Iterator[tuple[list[Phrase], Reading]]  # some words, and how they are to be read
 QUOTABLE = re.compile(r"[\w '’/%+−–-]{3,100}")
+QUOTABLE_RULE = re.compile(r"[\w '’/%+−–.,:;()-]{3,240}")
 QUESTION = "Is this so: "
 PERSONS = ("you", "target", "victim", "character", "he")
 LOOSE = ("word", "subject", "colour", "doubt", "effect")
@@ -26,7 +28,7 @@ LINKING = ("is", "suffer", "gain", "get", "have", "must", "from", "start", "to")
 def with_quotes(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) -> list[Phrase]:
     """`read` holds the phrases that have found a use without any quotes."""
     quoted = list(phrases)
-    for run, reading in (*_questions(phrases, read, text, role), *_conditions(phrases, read, text, role)):
+    for run, reading in (quote for find in FINDERS for quote in find(phrases, read, text, role)):
         if all(phrase in quoted for phrase in run):
             at = quoted.index(run[0])
             quoted[at : at + len(run)] = [Phrase([token for each in run for token in each.tokens], [reading])]
@@ -50,6 +52,49 @@ def _questions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) 
         if is_a_fact and not words & word_list("of things to come") and not has_an_effect:
             question = f"{QUESTION}{fact.replace('$', '')}?"
             yield run, Reading("guard", Entry("", test=question, negated=run[0].first == "unless"))
+
+
+def _standing_rules(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) -> Quotes:
+    """Such as "whenever you cast a spell, make a DC 9 save or lose it". It needs a time, unless it is an injury's."""
+    for rule in _rules(phrases):
+        has_an_outcome = any(each.first in ("or", ",") or each.entry.means == "failure" for each in rule)
+        ends = rule[:1] if has_an_outcome else (rule[0], rule[-1])  # a time at its end would be the outcome's
+        time = next((each for each in ends if each.kind == "time" and each.first in ("for", "until")), None)
+        run = _trimmed([each for each in rule if each is not time])
+        words = [word for phrase in run for word in phrase.words]
+        if not run or not read.isdisjoint(run) or not (time or role == "injury"):
+            continue
+        persons = [word for word in words if word in (*PERSONS, "it", "your", "its")]
+        is_of_the_bearer = persons and (role == "injury" or (persons[0] in ("you", "your")) == (role == "fumble"))
+        is_a_cure = role == "injury" and not word_list("of cures").isdisjoint(words)
+        has_a_mechanic = any(each.kind in ("effect", "trial") or each.first in ("damage", "save") for each in run)
+        quote = text[run[0].start : run[-1].end]
+        quote += ")" * (quote.count("(") - quote.count(")"))
+        if _recurs(run) and is_of_the_bearer and has_a_mechanic and not is_a_cure and QUOTABLE_RULE.fullmatch(quote):
+            yield run, Reading("effect", Entry("", give=f"“{quote}”", lasts="wound", who=Setting(role).subject))
+
+
+def _rules(phrases: list[Phrase]) -> list[list[Phrase]]:
+    """Each sentence, with any after it that tell how its save turns out."""
+    rules: list[list[Phrase]] = []
+    for sentence in filter(_trimmed, sentences_of(phrases)):
+        if rules and sentence[0].entry.means in ("failure", "success", "otherwise"):
+            rules[-1] += sentence
+        else:
+            rules.append(sentence)
+    return list(map(_trimmed, rules))
+
+
+def _trimmed(phrases: list[Phrase]) -> list[Phrase]:
+    places = [at for at, each in enumerate(phrases) if each.kind != "link"]
+    return phrases[places[0] : places[-1] + 1] if places else []
+
+
+def _recurs(run: list[Phrase]) -> bool:
+    row = Words([word for phrase in run for word in phrase.words])
+    is_a_price = any(one.kind == "trial" and other.first == "to" for one, other in pairwise(run))  # "a check to cast"
+    occasion = template("<recurring>")
+    return is_a_price or any(key in occasion.starts and occasion.ends(row, at) for at, key in enumerate(row.keys))
 
 
 def _conditions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) -> Quotes:
@@ -83,6 +128,8 @@ def _runs(phrases: list[Phrase], read: set[Phrase]) -> Iterator[tuple[int, int]]
         start += phrases[start].first == "or"
         is_part = any(each.kind == "effect" or each.first == "(" for each in phrases[:start][-1:])
         is_part |= any(each.kind == "effect" or each.first == "but" for each in phrases[at : at + 1])
+        is_part |= [each.kind for each in phrases[at : at + 2]] == ["time", "word"]
+        is_part |= any(each.words[-1] in ("anything", "nothing") for each in phrases[:start][-2:])
         if is_loose and start < at and not is_part:
             yield start, at
 
@@ -128,3 +175,6 @@ def _has_an_occasion(phrases: list[Phrase], start: int, end: int, read: set[Phra
     times = after[:1] + (before if first.kind == "subject" else [])
     is_negated = [each.kind for each in after] == ["link", "trial", "outcome"]
     return is_negated or any(each.kind == "time" and each.first in LASTING for each in times)
+
+
+FINDERS = (_standing_rules, _questions, _conditions)

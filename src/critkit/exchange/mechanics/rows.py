@@ -6,11 +6,13 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
-from critkit.exchange.mechanics.branches import doubt_branches
+from critkit.exchange.mechanics.alternatives import with_alternatives
+from critkit.exchange.mechanics.branches import Branching, with_branches
 from critkit.exchange.mechanics.cures import with_cures_read
 from critkit.exchange.mechanics.effects import Effect, as_step
+from critkit.exchange.mechanics.labels import doubt_the_labelled
 from critkit.exchange.mechanics.leftovers import doubt_the_qualified
-from critkit.exchange.mechanics.overlaps import distinct, in_playing_order, time_by_gear, time_by_limbs
+from critkit.exchange.mechanics.overlaps import distinct, in_playing_order, time_by_gear, time_by_limbs, time_by_name
 from critkit.exchange.mechanics.phrases import Phrase
 from critkit.exchange.mechanics.quotes import with_quotes
 from critkit.exchange.mechanics.recurring import with_recurring_saves
@@ -47,31 +49,35 @@ def read_row(text: str, setting: Setting, may_roll: bool = True) -> RowReading:
     if len(text) > LONGEST:
         return RowReading()
     title, body = title_and_body(text, setting)
+    body, branching = with_branches(text, body, setting)
     if not title and not body:
         return RowReading()
     body = with_cures_read(title + body)[len(title) :]
-    reading, read = _reading(text, title, body, setting, may_roll)
+    reading, read = _reading(text, title, body, branching, setting, may_roll)
     if any(span.step is None for span in reading.spans) or any(each.first in ("cannot", "if") for each in body):
         quoted = with_quotes(body, read, text, setting.role)
         if quoted != body:
-            other, also_read = _reading(text, title, quoted, setting, may_roll)
+            quoted = with_cures_read(title + quoted)[len(title) :]
+            other, also_read = _reading(text, title, quoted, branching, setting, may_roll)
             if {each for each in read if each.kind == "effect"} <= also_read and other.steps != reading.steps:
                 return other
     return reading
 
 
 def _reading(
-    text: str, title: list[Phrase], body: list[Phrase], setting: Setting, may_roll: bool
+    text: str, title: list[Phrase], body: list[Phrase], branching: Branching, setting: Setting, may_roll: bool
 ) -> tuple[RowReading, set[Phrase]]:
     """With the phrases that it uses."""
-    reader = read_sentences(text, title + body, setting)
-    doubt_branches(reader.effects, text, title, body)
+    reader = read_sentences(text, title + body, setting, branching)
+    doubt_the_labelled(reader.effects, text, title, body)
     effects = with_recurring_saves(distinct(with_title_weighed(reader.effects, title, body)))
     for effect in effects:
         effect.doubted |= effect.name.startswith("roll_") and not may_roll
     doubt_the_qualified(effects, title + body, setting.role)
     time_by_limbs(effects, setting.role)
+    time_by_name(effects)
     time_by_gear(effects, title + body)
+    effects = with_alternatives(effects, text, title + body, branching)
     sure = [effect for effect in effects if effect.is_sure]
     steps = as_step(in_playing_order(sure), setting)
     spans: list[Span] = []

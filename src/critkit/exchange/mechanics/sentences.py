@@ -7,6 +7,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from critkit.exchange.mechanics import trials
+from critkit.exchange.mechanics.branches import Branching
 from critkit.exchange.mechanics.clauses import Subject, effect_of, ends_in_s, is_narrowed, opening_subject, subject_of
 from critkit.exchange.mechanics.doubts import take_doubt
 from critkit.exchange.mechanics.effects import Effect, Hang, Test
@@ -32,8 +33,8 @@ def clauses_of(phrases: list[Phrase]) -> Iterator[tuple[list[Phrase], str]]:
     yield clause, "stop"
 
 
-def read_sentences(text: str, phrases: list[Phrase], setting: Setting) -> Progress:
-    row = Progress(text, phrases, setting)
+def read_sentences(text: str, phrases: list[Phrase], setting: Setting, branching: Branching) -> Progress:
+    row = Progress(text, phrases, setting, branching)
     outside: tuple[list[Hang], bool] | None = None  # how things stood before a bracket
     for clause, link in clauses_of(phrases):
         if clause:
@@ -84,8 +85,9 @@ def _read_clause(row: Progress, clause: list[Phrase], link: str) -> None:
 
 
 def _can_stand(row: Progress, reading: Reading) -> bool:
-    """Words such as "if that is not possible" are a guard only after something that befalls a friend."""
-    return reading.kind != "guard" or not reading.entry.after or any(each.who == "friend" for each in row.effects[-1:])
+    """Some words are a guard only after a certain effect, as "if there is none" is after one on a friend."""
+    after = reading.entry.after
+    return reading.kind != "guard" or not after or any(after in (each.who, each.name) for each in row.effects)
 
 
 def _end_sentence(row: Progress) -> None:
@@ -97,7 +99,9 @@ def _end_sentence(row: Progress) -> None:
         else:
             trials.ends_on(row, now.trial, now.each)
     row.rest_doubted |= (now.is_conditional and bool(row.of_sentence())) or (now.opens_with_if and not row.effects)
-    told_next = None if row.effects else (now.trial, False)  # "Save or pull a muscle. Your speed is halved."
+    told_next = (
+        None if row.effects or row.around_branches else (now.trial, False)
+    )  # "Save or pull a muscle. Your speed is halved."
     ends_hung = any(effect.hangs for effect in row.of_sentence()[-1:])
     row.sentence = Sentence(now.number + 1)
     row.sentence.hangs = [hang for hang in now.hangs if _is_a_label(hang[0]) or hang == told_next]
@@ -144,7 +148,8 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
         row.sentence.doubted = True  # "prone (-4 AC)" tells what lying prone does already
     if effect.entry.outcome:  # "a save to keep your feet" names what is lost on a failure
         now.hangs += trials.keep_on_success(row, effect)
-    effect.hangs = list(now.hangs)
+    effect.hangs = row.branch_hangs() + now.hangs
+    effect.doubted |= row.branching.is_open_ended and phrase.start >= row.branching.branches[-1].end
     if effect.entry.test:
         effect.hangs.append(trials.guarded(row, effect.entry.test, row.setting.subject, []))
     effect.sentence, effect.group = now.number, row.group
@@ -167,7 +172,7 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
     elif now.time and effect.entry.each and now.time[1].first == "for" and not effect.entry.blow:
         repeat(row, effect)  # "for 3 rounds you lose 1 hp"
         give_time(row, effect, *now.time)
-    elif effect.entry.lasts in ("round", "wound") and _goes_on(row) and not subject.named and not effect.time:
+    elif effect.entry.lasts in ("round", "wound") and _goes_on(row, subject) and not effect.time:
         share_time(row, effect)
     elif now.time_leads and (not effect.is_condition or effect.name == "knocked prone") and not effect.entry.each:
         effect.doubted = True
@@ -189,8 +194,10 @@ def _is_within(row: Progress, effect: Effect, time: Step, phrase: Phrase) -> boo
     return time.get("for") != "permanent" or phrase in row.clause or effect.entry.lasts in ("wound", "points")
 
 
-def _goes_on(row: Progress) -> bool:
+def _goes_on(row: Progress, subject: Subject) -> bool:
     """Whether this clause tells more of the last, as in "blinded for 2 rounds, -4 to hit"."""
+    if subject.named and subject.word not in ("it", "he", "you"):
+        return False
     return row.follows_and or bool(row.last_open and row.last_open.entry.lasts == "sense" and not row.sentence.is_new)
 
 
@@ -250,5 +257,6 @@ TAKERS: dict[Kind, Callable[[Progress, Phrase, Reading], None]] = {
     "trial": trials.take_trial,
     "outcome": trials.take_outcome,
     "guard": trials.take_guard,
+    "branching": trials.take_branching,
     "doubt": take_doubt,
 }

@@ -7,10 +7,12 @@ from string import Formatter
 
 from critkit.dice.terms import Name, Number, Operation, Term, leaves, spell
 from critkit.engine.play.describing import CURES, FLAGS, NUMBERS, SHARES, listed, save_name
+from critkit.exchange.mechanics.conditions import parted
 from critkit.exchange.mechanics.vocabulary import vocabulary
 from critkit.rules.language.conditions import Conditions
 from critkit.rules.language.expressions import fact_named
 from critkit.rules.language.operations import Afflict, ChangeLevel, Decide, Extra, Multiply, Report, Shape, Under
+from critkit.rules.language.ranges import spell_span
 from critkit.rules.language.reasons import PHRASES
 from critkit.rules.language.steps import (
     ONE,
@@ -60,7 +62,10 @@ AMOUNTS = {"hit_dice": "level", "hp": "hit points"}
 def row_in_words(row: Row, conditions: Conditions, subject: str) -> str:
     """`subject` is how to name whoever the row's steps start out on, such as "the target"."""
     again = [f"roll again if {_test(row.again_if, subject)}"] if row.again_if else []
-    return "; ".join([*_Teller(conditions).clauses(row.steps, subject), *again])
+    said = "; ".join([*_Teller(conditions).clauses(row.steps, subject), *again])
+    for formula, words in vocabulary().formulas.items():
+        said = re.sub(formula, words, said)
+    return said
 
 
 def lasting_in_words(step: Afflict, conditions: Conditions) -> str:
@@ -100,6 +105,12 @@ class _Teller:
                 return (f"roll{times} more" if times else "roll again") if step.again else _filled(step, who) + times
             case FreeAttack() if step.bonus != ZERO:
                 return f"{_filled(step, who)} at {_modifier('to_hit', step.bonus)}"
+            case Pick() if any(row.steps for row in step.table.rows):
+                results = (
+                    f"on {spell_span(row.low, row.high)}, {self._together(row.steps, who) or row.text or 'nothing'}"
+                    for row in step.table.rows
+                )
+                return f"roll {spell(step.table.die)} ({'; '.join(results)})"
             case Pick():
                 return f"roll {spell(step.table.die)} for the {step.table.name.replace('_', ' ')}"
             case Report():
@@ -145,20 +156,21 @@ class _Teller:
     def _condition(self, step: Afflict) -> str:
         """Its name, whatever the step adds to its definition, and how long it lasts."""
         usual, numbers = self.conditions.definitions[step.name]
-        name = step.name
+        name, ends = parted(step.name)
         words = [_state(name)]
         if step.level != ZERO and not (step.counted and step.level == ONE):
             words = [f"is {name} {spell(step.level)}" if name == "slowed" else f"{words[0]} {spell(step.level)}"]
         elif name == "slowed" and isinstance(speed := dict(step.modifiers).get("speed"), Number) and speed.value != -50:
             words = [f"moves at {100 + speed.value}% of its speed"]
-        added = [_modifier(key, value) for key, value in step.modifiers if key not in numbers]
+        added = _modifiers({key: value for key, value in step.modifiers if key not in numbers})
         known = (*usual.stops, *usual.gives, *(self._timed_flags(name)))
         added += [FLAGS[flag] for flag in step.flags if flag not in known and flag in FLAGS]
         if step.bleeds[0]:
             added.append(f"loses {step.bleeds[0]} hp every {_span(step.bleeds[1])}")
         if added:
             words.append(listed(added, "and") if words[0] == "has" else f"({listed(added, 'and')})")
-        words += self.lasting(step, step.until != usual.until)
+        words += [f"once it is no longer {step.after},"] if step.after else []
+        words += self.lasting(step, step.until != usual.until or bool(ends))
         return " ".join([*words, "(the GM applies this)"] if usual.by_hand else words)
 
     def _timed_flags(self, name: str) -> list[str]:
@@ -177,6 +189,7 @@ class _Teller:
         if says_until and step.until:
             cures = [f"{whose} next turn" if event == "turn" else CURES.get(event, event) for event in step.until]
             ways.append(f"{'unless it has' if step.name == 'dying' else 'until'} {listed(cures)}")
+        ways += (f"until {vocabulary().said.get(end, end)}" for end in parted(step.name)[1])
         if step.save:
             ways.append(f"until it passes a {save_name(step.save)} save, DC {spell(step.dc)}, as a turn ends")
         if ways:
@@ -235,7 +248,20 @@ def _span(seconds: int) -> str:
     return unit if count == 1 else f"{count} {unit}s"
 
 
+def _modifiers(numbers: dict[str, Term]) -> list[str]:
+    """A change to ranged attacks alone is written as one to all attacks, which melee takes back."""
+    every, melee = numbers.get("to_hit"), numbers.get("melee_to_hit")
+    if isinstance(every, Number) and melee == Number(-every.value):
+        others = {key: value for key, value in numbers.items() if "to_hit" not in key}
+        return [f"{_modifier('to_hit', every)} at range", *_modifiers(others)]
+    return [_modifier(key, value) for key, value in numbers.items()]
+
+
 def _modifier(key: str, value: Term) -> str:
+    if found := re.fullmatch(rf"\((\d+) - subject\.{key}\) min 0", spell(value)):
+        return f"its {NUMBER_WORDS[key]} cut to {found[1]}"
+    if found := re.fullmatch(rf"-\(?subject\.{key}(?: \* (\d+))?\)? / (\d+)", spell(value)):
+        return f"its {NUMBER_WORDS[key]} cut by {found[1] or 1}/{found[2]}"
     if key in SHARES and isinstance(value, Number):
         share = "half" if value.value == -50 else f"{100 + value.value}%"
         return f"its {SHARES[key]} cut to {share}"

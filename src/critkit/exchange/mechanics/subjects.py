@@ -10,7 +10,12 @@ from critkit.exchange.tables.found import Role
 OTHER = "other"  # a horse, a torch, a crowd: nothing that falls on it is played
 
 BOTH = " and "
-GROUPS = {"your allies": "attacker allies", "its allies": "target allies", "your foes": "attacker foes"}
+GROUPS = {
+    "all foes": f"target{BOTH}target allies",
+    "your allies": "attacker allies",
+    "its allies": "target allies",
+    "your foes": "attacker foes",
+}
 
 
 class Setting(Struct, frozen=True):
@@ -57,8 +62,11 @@ class Cast:
         self.named = named  # everyone whom the row mentions, in the vocabulary's words
         self.last = ""  # the last third person
         self.weapon = ""  # whose weapon, if one has been mentioned since
+        self.is_of_a_blow = False  # on a fumble, whether nothing has been mentioned since the blow
 
     def mention(self, word: str, weapon: bool = False) -> None:
+        if word not in ("you", "it", "self", ""):
+            self.is_of_a_blow = word == "blow" and self.setting.role == "fumble" and not self.last
         if weapon:
             self.weapon = self.meant(word, good=True) or self.setting.subject
         elif word not in ("you", "he", "it", "blow", "self", "both", ""):

@@ -4,11 +4,11 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from critkit.exchange.mechanics.durations import joined_times
+from critkit.exchange.mechanics.durations import ends_of_its_own, joined_times
 from critkit.exchange.mechanics.effects import Effect
 from critkit.exchange.mechanics.phrases import Phrase, Reading
 from critkit.exchange.mechanics.progress import Progress
-from critkit.exchange.mechanics.vocabulary import Step
+from critkit.exchange.mechanics.vocabulary import Step, vocabulary
 
 FOR_GOOD = {"for": "permanent"}
 STAUNCHED = {"until": ["bandage", "magic"]}
@@ -27,7 +27,9 @@ def take_time(row: Progress, phrase: Phrase, reading: Reading) -> None:
     if row.open and row.open.entry.each and phrase.first == "for" and "for" in time and not reading.slot("whose"):
         row.open.doubted |= any(token.word == "+" for token in row.open.phrases[0].tokens)  # a bonus, for a while
         repeat_open(row)  # "1d6 damage for 3 rounds"
-    if row.open and not row.open.is_condition:
+    if row.open and row.open.name == "temp_hp":  # which outlast no fight anyway
+        row.open.phrases.append(phrase)
+    elif row.open and not row.open.is_condition:
         row.open.doubted = True
     elif row.open:
         if now.time and not now.time_leads and now.time[1] not in row.clause and row.open.time == now.time[0]:
@@ -75,7 +77,9 @@ def take_ending(row: Progress, phrase: Phrase, reading: Reading) -> None:
     for trial in (trial for trial, _ in row.trials if trial.occasion):
         trial.goes_on = joined_times(trial.goes_on, time)
         trial.phrases.append(phrase)
-    for effect in row.effects:
+    names_bleeding = not {"bleed", "bleeding"}.isdisjoint(phrase.words)
+    bleeding = [effect for effect in row.in_branch() if names_bleeding and "bleed" in effect.name]
+    for effect in bleeding or row.in_branch():
         is_lost = effect.name.startswith("lost")
         can_end = effect.is_condition and (not effect.entry.alone or effect.name == "dying")
         was_timed = "for" in time and ("for" in effect.time or "for" in effect.step)
@@ -85,6 +89,9 @@ def take_ending(row: Progress, phrase: Phrase, reading: Reading) -> None:
 
 def give_time(row: Progress, effect: Effect, time: Step, phrase: Phrase) -> None:
     effect.time = joined_times(effect.time, time)
+    if own_ends := ends_of_its_own(effect.time):  # it is renamed, so whatever knows it by name would not
+        is_known_by_name = {effect.name, *dict(effect.more)} & {*vocabulary().triggers, "bleeding", "dying"}
+        effect.doubted |= bool(is_known_by_name or own_ends[1:])
     effect.phrases.append(phrase)
 
 

@@ -57,7 +57,7 @@ def _governs_the_body(words: list[Phrase]) -> bool:
     ):
         words = words[:-1]
     return any(
-        phrase.kind in ("guard", "trial")
+        phrase.kind in ("guard", "trial", "branching")
         or (phrase.entry.reach == "both" and phrase.tokens[-1].word == ":")
         or (phrase.entry.reach == "row" and not is_number(phrase.first))
         for phrase in words

@@ -5,13 +5,14 @@ import re
 from msgspec.structs import replace
 
 from critkit.engine.play.describing import save_name
+from critkit.exchange.mechanics.branches import question
 from critkit.exchange.mechanics.clauses import is_helper, subject_of
 from critkit.exchange.mechanics.durations import halved
 from critkit.exchange.mechanics.effects import Effect, Hang, Test, reads_damage
 from critkit.exchange.mechanics.phrases import Phrase, Reading
 from critkit.exchange.mechanics.progress import Progress
 from critkit.exchange.mechanics.quotes import QUESTION
-from critkit.exchange.mechanics.subjects import BOTH, OTHER
+from critkit.exchange.mechanics.subjects import OTHER
 from critkit.exchange.mechanics.times import give_time, repeat_open, share_time
 from critkit.exchange.mechanics.vocabulary import Entry, Step, word_list
 from critkit.state.vocabulary import ABILITIES
@@ -42,7 +43,7 @@ def take_trial(row: Progress, phrase: Phrase, reading: Reading) -> None:
     if is_again:
         trial = replace(row.trials[-1][0], phrases=[phrase], occasion="")
     has_damage = row.setting.role != "fumble" or not reads_damage(trial.step)
-    trial.unsure |= who == OTHER or BOTH in who or not is_plain or not has_damage or row.is_in_doubt()
+    trial.unsure |= who == OTHER or not is_plain or not has_damage or row.is_in_doubt()
     trial.unsure |= row.is_added_to(phrase) or (subject.weapon and subject.named and entry.outcome != "success")
     trial.unsure |= bool(now.each) and any(each.kind == "word" and not is_helper(each) for each in row.clause[: row.at])
     trial.unsure |= not entry.outcome and any(map(_qualifies, row.following()[:1]))
@@ -147,6 +148,11 @@ def take_outcome(row: Progress, phrase: Phrase, reading: Reading) -> None:
         _until(row, phrase)
     elif means == "otherwise" and row.at:
         row.clause_doubted = True  # "or otherwise use it"
+    elif means == "otherwise" and trial and trial not in row.settled:
+        trial.phrases.append(phrase)
+        decide(row, trial, "failure")
+    elif means == "otherwise" and not row.last_hang and not any(map(_is_an_effect, row.following())):
+        now.doubted = True
     elif means == "otherwise" and row.last_hang:
         row.last_hang[0].phrases.append(phrase)
         _hang(row, row.last_hang[0], not row.last_hang[1], backward=False)
@@ -156,6 +162,8 @@ def take_outcome(row: Progress, phrase: Phrase, reading: Reading) -> None:
         return
     elif means == "degree":
         _by_degree(row, phrase, reading.entry)
+    elif not trial and reading.slot("throw") == "save":  # "stunned if it fails a save"
+        take_trial(row, phrase, replace(reading, entry=Entry("", means="save", outcome=means)))
     elif trial and means != "otherwise":
         trial.phrases.append(phrase)
         decide(row, trial, means)
@@ -215,6 +223,24 @@ def take_guard(row: Progress, phrase: Phrase, reading: Reading) -> None:
         row.open, row.lead_from = (None if is_label else row.open), row.at + 1
 
 
+def take_branching(row: Progress, phrase: Phrase, reading: Reading) -> None:
+    """A roll or a choice between branches hangs on whatever an effect in its place would."""
+    now, tests = row.sentence, row.branching.tests
+    if not tests or phrase not in tests[0].phrases:
+        row.doubt_all([row.open] if row.open else [])
+        now.doubted = row.rest_doubted = True
+        return
+    lead = row.clause[row.lead_from : row.at]
+    is_qualified = any(each.looks_mechanical for each in lead)
+    is_undecided = now.trial is not None and now.trial not in row.settled
+    roller = subject_of(phrase, lead, now.subject, row.cast)[0]
+    is_anothers = roller.named and row.cast.meant(roller.word, good=True) not in ("", "attacker", "target")
+    is_later = bool(now.each) or now.time_leads
+    for test in tests:
+        test.unsure |= row.is_in_doubt() or row.rest_doubted or is_qualified or is_undecided or is_anothers or is_later
+    row.around_branches = list(now.hangs)
+
+
 def decide(row: Progress, trial: Test, means: str) -> None:
     """What the words after a trial say that it decides."""
     if means == "ends":
@@ -265,9 +291,8 @@ def take_alternative(row: Progress, choice: Test, effect: Effect) -> None:
     if choice.step or effect.name == earlier.name != "lose_hp" or effect.entry.vague or earlier.entry.vague:
         effect.doubted = True
         return
-    first, second = earlier.phrases[0], effect.phrases[0]
-    question = f"Is it '{row.text[first.start : first.end]}', rather than '{row.text[second.start : second.end]}'?"
-    choice.step, choice.unsure = {"choose": {"name": "the first", "question": question}}, effect.doubted
+    choice.step = question([row.text[each.start : each.phrases[0].end] for each in (earlier, effect)])
+    choice.unsure = effect.doubted
     effect.hangs.append((choice, False))
 
 
@@ -329,7 +354,7 @@ def doubt_unexplained_trials(row: Progress) -> None:
             row.doubt_all([effect for effect in near if not effect.entry.blow and effect.name != "weapon stuck"])
 
 
-def _hang(row: Progress, test: Test, way: bool, backward: bool) -> None:
+def _hang(row: Progress, test: Test, way: int, backward: bool) -> None:
     """Make the effects just read, or else those to come, depend on the test going that way."""
     row.settled.append(test)
     row.last_hang = test, way
@@ -369,6 +394,10 @@ def _halve(row: Progress, trial: Test, effects: list[Effect]) -> None:
         else:
             effect.doubted = True
         effect.hangs.append((trial, False))
+
+
+def _is_an_effect(phrase: Phrase) -> bool:
+    return phrase.kind == "effect"
 
 
 def _qualifies(phrase: Phrase) -> bool:

@@ -9,7 +9,9 @@ import yaml
 from msgspec import Struct, field
 
 Step = dict[str, Any]
-Kind = Literal["subject", "effect", "time", "ending", "trial", "outcome", "guard", "doubt", "colour", "link", "word"]
+Kind = Literal[
+    "subject", "effect", "time", "ending", "trial", "outcome", "guard", "branching", "doubt", "colour", "link", "word"
+]
 FLAGS = {"yes": True, "no": False}
 
 
@@ -34,6 +36,7 @@ class Entry(Struct, forbid_unknown_fields=True):
     give: str = ""
     modifies: bool = False  # its slots hold a change and the rolls that it is made to: see `modifiers`
     with_: Step = field(default={}, name="with")  # the condition's fields
+    one_of: bool = False  # it falls on only one of the abilities or limbs in its slots: see `alternatives`
     by: str = ""  # the only subjects that can do it
     after: str = ""  # the step, or the subject, that must have come just before
     blow: Literal["", "dealt", "taken", "either"] = ""  # it shapes a critical's damage, which is dealt or taken
@@ -90,6 +93,7 @@ class Vocabulary(Struct):
     families: dict[str, Step]
     triggers: dict[str, Step]
     said: dict[str, str]
+    formulas: dict[str, str]
     usual: dict[str, list[Step]]
 
 

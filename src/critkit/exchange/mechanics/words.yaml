@@ -14,7 +14,7 @@ spellings:
   have: had has having ve
   do: does doing
   go: goes going
-  cannot: can't cant
+  cannot: can't cant couldn't
   its: his her their there thier
   him: them em
   he: she they
@@ -65,7 +65,7 @@ spellings:
   int: intelligence
   wis: wisdom
   cha: charisma chr
-  fortitude: fort
+  fortitude: fort hardiness toughness
   reflex: ref
   initiative: init
   dc: tn diff
@@ -88,6 +88,8 @@ spellings:
   injure: hurt hurts wounding
   was: were
   dice: dices
+  will: willpower wil
+  penalty: malus debuff
   "1": one single
   "2": two
   "3": three
@@ -116,7 +118,7 @@ synonyms:
   cannot: >-
     can not | can neither | may not | can no longer | can never | [is] (unable | not able | no longer able) to | not is able to
     | lose [<any>] ability to | is not allowed to | is incapable of
-  until: (that | which) last until
+  until: (that | which) last until | [that | which | and] cannot is (removed | ended | stopped) until
   for: (that | which) last for
   must: (have | need) to | is (forced | required) to
   weapon: weapon (or | /) (spell | tool | implement | item | object | [spell | arcane | spellcasting] focus)
@@ -129,11 +131,11 @@ synonyms:
   3/4: 3 1/4
   hp: hit point [\( hp \)] | health [point]
   save: saving (throw | roll) [save]
-  permanent: for (rest | remainder) of (its | your) life | from now on | for good | for life
+  permanent: for (rest | remainder) of (its | your) life | from on | for good | for life
 
 words:
   # Passed over wherever they stand, as is any word in -ly that no template has.
-  skipped: auto additionally a an the also now just still very quite somehow outright please automatic immediate immed instant nasty paltry shall aswell
+  skipped: auto additionally a an the also now just still very quite somehow outright please automatic immediate immed instant nasty paltry shall aswell alway
   often misspelt: >-
     opponent disadvantage advantage critical initiative unconscious bleeding opportunity remainder condition movement encounter beginning
     direction exhaustion proficiency double triple lightning constitution dexterity strength charisma intelligence frightened deafened
@@ -174,7 +176,7 @@ words:
   # May stand between a subject and its effect.
   helpers: >-
     is 's must to have get gain suffer receive take find self start forced manage managed rendered left considered made end up thereby thus so
-    both all effect only able enough allow given temporary always enjoy pick face experience earn acquire
+    both all effect only able enough allow given temporary enjoy pick face experience earn acquire
   linking: is was 's have get go rendered left
   # After a comma these are orders to whoever rolled, as in "the foe laughs, take 1 damage".
   orders: make take roll lose gain suffer drop fall
@@ -189,7 +191,7 @@ words:
   # Those of them after which a subject can stand, as in "leaving the foe stunned".
   causes: leave cause send as because
   # Those of them that do not narrow a bonus or a penalty.
-  reasons: as because due while try thanks owing meanwhile too anyway beyond either
+  reasons: as because due while try thank owing meanwhile too anyway beyond either
   # A row's title may run straight into one of these, with only its capital letter to show where.
   openers: You Your The If Until Unless Target Roll Make Take Attempt Normal Double Triple Crit This Advantage Disadvantage Cannot Die Move Lose Fall Drop No Speed Gain Deal Add Inflict Suffer Foe Opponent Melee Ranged
   # A label with one of these only announces what follows. Under any other, that may hold only sometimes.
@@ -199,12 +201,13 @@ words:
   of recovery: >-
     heal healed healing cure cured restore restored remove removed resolve recover recovery mend mended end ended last fade subside duration
     fix fixed repair treatment remedy clear wear return persist require stop stopped gone wake awake awaken medicine restoration regenerate
-    reverse free rest extinguish staunch stanch close
+    reverse free rest extinguish staunch stanch close early
   # Telling words that it may have, besides its cures and times.
   beside a cure: >-
     you he it him self target enemy foe opponent creature victim ally character player someone another can may if when after once this that which
     adjacent nearby bleeding bleed damage condition penalty action round turn spell use spend end stop first rest gain recover heal healed healing magical level
     fire acid poison sight hearing vision free speed movement lost broken die attempt ability other reduced point hp 's : both try bonus move last until must make should
+    effect
   # With no kind of save given, these effects call for Reflex or Will, and those for Fortitude.
   reflex avoids: prone dropped reach restrained entangled stuck hit
   will avoids: frightened confused charmed shaken panicked fled
@@ -225,7 +228,7 @@ words:
   # An "if" with one of these asks how things stand, so the GM can answer it at once.
   of standing facts: >-
     wearing wear hold wield carrying airborne fly mounted underwater concentrating concentration undead construct caster
-    spellcaster humanoid tiny small medium large huge gargantuan larger smaller boss legendary minion bloodied metal wooden male female indoors outdoors
+    spellcaster humanoid tiny small medium large huge gargantuan larger smaller boss legendary minion bloodied metal wooden male female indoor outdoor
   # Unless it has one of these.
   of things to come: >-
     then next again ever before after when until later become becomes take would fail try attempt end start than same
@@ -233,6 +236,10 @@ words:
     passed made done used fixed repaired possible impossible applicable already hp save check critical left lost
 
   of limbs: arm hand shoulder elbow wrist leg foot knee ankle hip limb
+  # A sentence with one of these tells how an injury ends, so is no standing rule.
+  of cures: healed cure cured heal restoration regenerate regeneration surgery medicine recover recovery treatment treated removed remove
+  # With one of these, a roll decides between "Str or Dex". Without, the GM is asked.
+  of luck: random randomly roll rolled coin 50/50
   tender spots: head face groin eye nose
   of harm: wound wounded injured injury damaged broken dented arm leg knee foot armour shield
   of the body: eye ear head face nose chest rib finger muscle blood scar wound
@@ -255,7 +262,8 @@ terms:
   m: "#"
   roll: "#d"
   count: 1 | 2 | 3 | 4 | 5 | 6 | 1d3 | 1d4 | 1d6
-  deal: deal | do | cause | roll | score | apply | for
+  whole: 1 | 2 | 3 | 4 | 5 | 6 | 8 | 10
+  deal: deal | do | cause | roll | score | apply | for | make
   take: take | suffer | receive | is dealt
   gets: take | suffer | gain | get | have | receive | is [at]
   may: "[may | can | get to | is able to] [use (reaction | bonus action) to]"
@@ -270,11 +278,13 @@ terms:
     (another | second | different | extra | adjacent | nearby | 1 (other | extra | adjacent | nearby)) [adjacent | nearby] (creature | enemy | foe | target | opponent) [<beside> | <nearby>]
     | [1] (creature | enemy | foe | target | opponent) <beside>
   beside: "[stand] ((adjacent | next) to | behind | beside | within 5 foot of) (<foe> | it | first) [and (in | within) [your] reach]"
+  watching: "[that | who] [can] (see | saw | witness | witnessed | hear) [or hear] (you | <foe> | this [<blow>] | it | <blow>) | in (sight | view)"
   friend: >-
     [1 of] [your | its | 1] [<which>] [<which>] (ally | party member | friendly [creature | target | character]) [or (ally | party member)] [<nearby>] [or <foe>]
   nearby: >-
-    (adjacent | next | nearest | closest) to (you | self | <foe>) | near (you | <foe>) | within # foot [of (you | <foe>)] | nearby | close by | at random
+    (adjacent | next | nearest | closest) to (you | self | <foe>) | within # foot [of (you | <foe>)] | nearby | close by | at random
     | (within | in) [your | its] [melee | attack | weapon ['s]] (reach [or range] | range) [of <foe>] | if (adjacent | nearby)
+    | near [to] (you | <foe>) | [that] [is] close to you | in (melee | area)
   whom:
     you: you
     target: <foe>
@@ -302,7 +312,7 @@ terms:
       (<which> | another | wrong | unintended) [<which>] (creature | person | combatant | character) [<nearby> | other than <foe>] | bystander
       | (target | creature) (adjacent | next) to (<foe> | creature attacked) | (nearest | random) [other] target [<nearby>] | (wrong | unintended) <foe>
   against: >-
-    (against | vs | on | at | target | to) [attack from] [this | that | same] <whom> | with (this | that | same | <any>) weapon
+    (against | vs | on | at | target | to) [attack from] [this | that | same | prone] <whom> [or (1 | another [creature | enemy | target]) (<beside> | <nearby>)] | with (this | that | same | <any>) weapon
     | against (all enemies | any (target | enemy | creature) | [same] <foe> or another [target | creature | enemy] [<nearby>])
   weapon: >-
     [held | main | primary | melee | current | equipped | wielded]
@@ -335,6 +345,7 @@ terms:
     finger: finger | thumb
     toe: toe
   lost: "{limb} | {organ}"
+  members: "[either] [<side>] <lost> ((, | /) [<side>] <lost>) * ([,] or | /) [<side>] <lost> [<whichever>]"
   pair:
     arms: arm | hand
     legs: leg | foot
@@ -375,7 +386,7 @@ terms:
   outcome: it | that | total | result | [total] damage
   shape:
     normal: "[full] (normal | usual | standard | full | base | weapon ['s] | attack 's | spell 's | x1) <damage> | [your] (<damage> | <dice>) <usually>"
-    normal half: <half> & <damage> & [<usually>] | [your] <damage> (divided by 2 | <thereafter> ([apply | take] <half> [of] <outcome> | divide [<outcome>] (by 2 | in half)))
+    normal half: <half> & <damage> & [<usually> | rolled] | [your] <damage> (divided by 2 | <thereafter> ([apply | take] <half> [of] <outcome> | divide [<outcome>] (by 2 | in half)))
     x$times: "{times} & <damage> | <damage> \\( {times} \\) | [your] <damage> <thereafter> {times} <outcome>"
     $fraction: "{fraction} & <damage>"
     x1.5: (increase | increased) & <damage> & by 50 %
@@ -395,8 +406,11 @@ terms:
     max(attacker.$ability_mod, 0): (your | attacker 's) {ability} (modifier | mod | bonus)
     max($ability_mod, 0): "[its] {ability} (modifier | mod | bonus)"
     damage: damage [<he>] (dealt | done)
-    damage / 2: half [of] damage [<he>] (dealt | done)
+    damage / 2: half [of] (damage [<he>] (dealt | done | inflicted) | (that | this) damage)
   temp: (temporary | temp) hp | thp
+  amount:
+    $n: "{n}"
+    $n + $sum: "{n} (+ | plus) {sum}"
   hurts: hit | injure | wound | cut | stab | shoot | damage | bash | smack | nick | slash | impale | burn | graze | clip | whack | bite | slice | gash | skewer | clobber | bonk | club | thump | bludgeon | pierce | jab | poke
   asif: as if you (have hit [target] | was target)
   equal: (equal | equivalent) to | =
@@ -422,6 +436,13 @@ terms:
   # A list of rolls is made of topics, such as "Dexterity", and heads, such as "saves".
   ability: str | dex | con | int | wis | cha
   abilities: "{ability} ((, [and] | and | /) {ability}) *"
+  scores:
+    str dex con int wis cha: "(random [determined | chosen | selected] | 1 [random] | any [1] | 1 of <any>) <score> | <score> (of <any> choice | [chosen | determined] at random)"
+    str dex con: "[1] [random] physical (<score> | score)"
+    int wis cha: "[1] [random] mental (<score> | score)"
+    "": "[either] {ability} (, {ability}) * [,] or {ability} [score]"
+  score: stat | attribute | ability [score] | characteristic
+  whichever: "\\( (<any> choice | (gm | dm | player | attacker) 's choice | [chosen | determined] [at] random | 50/50) \\) | at random | of <any> choice"
   topic:
     $ability: "{ability} [based | related | score]"
     $knack: "<ability> \\( {knack} \\) | [<ability>] {knack}"
@@ -458,18 +479,18 @@ terms:
     attack: "[weapon] attack [roll | bonus] [for all attack | with weapon] | to hit [roll | bonus] [(on | for | with) attack [roll]] | hit [roll | probability] | combat [roll] | swing | thac 0"
     save: save
     check: check | test
-    any check: (ability | skill) (check | roll | test) | skill
+    any check: (ability | skill) (check | roll | test) | skill | ability , skill
     roll: "[1d20 | dice] roll | 1d20 [test] | action | everything"
     ac: ac [modifier | bonus] | defence [roll] | armour (bonus | rating)
     damage: "[weapon] damage [roll]"
-    initiative: initiative [roll | count | score | check]
+    initiative: initiative [roll | count | score | check | order]
     movement: speed | movement [speed]
     scores: all (ability score | stat | attribute | ability)
   joint:
     and: (, [and] | and | / | [,] as well as) [to | on]
     or: "[,] or [to | on]"
   narrowing:
-    all: "[made | while | when | that] (with | use | require | involve | by) ([that | this | broken] <part> [(/ | or) <part>] | (2 | both) hand | 2 handed weapon)"
+    all: "[made | while | when | that] (with | use | require | involve | by) ([that | this | broken | injured | affected] <part> [(/ | or) <part>] | (2 | both) hand | 2 handed weapon)"
   sensed:
     last: >-
       [that | which] (rely | require | involve | use | depend | (related | relate | pertaining) to | (based | dependent) on) ...
@@ -478,12 +499,12 @@ terms:
       | (by | \() (sight | hearing | vision | smell) [\)] | with (tool | _)
   wielded:
     melee: melee
-    ranged: ranged | missile
+    ranged: ranged | missile | range | bow
   narrow:
     last: (sight | hearing | vision | visual | sound | smell) [based | related] | related | relevant | affected | certain | appropriate | some
   item: >-
     [all | any] [of] [<any>] [future | subsequent | extra | remaining] ([{narrow}] {topic} | [{narrow}] [{topic} | {odd}] {head} | <ability> \( {topic} ({joint} {topic}) * \) [{head}])
-    [[that] (it | he | you) (make | attempt) | made] [{narrowing} | {sensed} | with {wielded} weapon | (against | vs) {wielded} attack]
+    [[that] (it | he | you) (make | attempt) | made] [{narrowing} | {sensed} | with {wielded} [weapon | attack] | in {wielded} [combat] | at {wielded} | (against | vs) {wielded} attack]
   next:
     next: "[<any>] (next | first) [{count}]"
   rolls: >-
@@ -512,13 +533,14 @@ terms:
     -$n: reduce
   raised:
     $n: (increase | increased | raised | improve | improved | go up) by [+] {n} [point]
-  with: "[gain | [do so | roll] with | at]"
+  with: "[gain | get | suffer | take | receive | [do so | roll | made] (with | at)]"
   causes: (give | deal | impose | cause) [{whom}]
   incoming: "[all | any] [incoming] attack [roll] [made] (against | on | target | vs) [{whom}] | [all] incoming attack [roll]"
   nextincoming: >-
     (next | first) [melee | weapon] (attack | hit) [roll] [made] (against | on | target | vs) [{whom}] | next incoming attack
     | (next | first) (creature | enemy | ally | attacker | person | character) (to | that | who) (attack | hit | target) {whom}
   attackers: "[you and] [all | any] [of] [your] [adjacent | nearby | other] (enemies | allies | creatures)"
+  assailants: "[all | any] (enemies | creatures) [that | who] (attack | swing at | target) {whom}"
   stat:
     to_hit: <attacks> | hit
     damage: damage [roll]
@@ -538,18 +560,28 @@ terms:
   feet:
     $n: "{n} foot"
     $pace: "{pace}"
-  share: 1/4 | 1/3 | 2/3 | 3/4
+  share:
+    1/10: 1/10 | 10 %
+    1/4: 1/4 | 25 %
+    1/3: 1/3 | third | 33 %
+    2/3: 2/3 | (66 | 67) %
+    3/4: 3/4 | 75 %
   kept:
+    9/10: 1/10 | 10 %
+    4/5: 1/5 | 20 %
     3/4: 1/4 | 25 %
-    2/3: 1/3
-    1/3: 2/3
+    7/10: 30 %
+    2/3: 1/3 | third | 33 %
+    3/5: 40 %
+    1/3: 2/3 | (66 | 67) %
     1/4: 3/4 | 75 %
+    1/10: 90 %
   ground: "[to | on | onto] (ground | floor | dirt | mud)"
   grasp: (from | out of) (hand | grip | grasp | finger)
 
   # Harm to gear and limbs
-  broken: broken | destroyed | shattered | ruined | sundered | splintered | snapped | smashed
-  stuck: stuck | lodged | lodge | embedded | wedged | jammed | jam | tangled | entangled | snagged | caught | embed self | stick | buried
+  broken: broken | destroyed | shattered | ruined | sundered | splintered | snapped | smashed | break off
+  stuck: stuck | lodged | lodge | embedded | wedged | jammed | jam | tangled | entangled | snagged | caught | embed self | stick | buried | blocked | trapped
   gone: severed | removed | dismembered | lost | missing | amputated | destroyed | gouged
   severed: >-
     <gone> | gone | (cut | chopped | hacked | lopped | torn | ripped | sliced | blown | bitten | taken | cleaved | chewed | gnawed | shorn | sheared | melted | frozen) (off | away) | off at (wrist | elbow | shoulder | ankle | knee | hip)
@@ -563,6 +595,7 @@ terms:
   where: "[at] (wrist | elbow | shoulder | ankle | knee | hip)"
   costs: take | require | cost | spend | use | need | needed | required
   ammunition: (arrow | bolt | [piece of] (ammunition | ammo)) [(or | /) (arrow | bolt)]
+  kit: weapon | shield
   quickly: (bonus | move [equivalent] | minor | free | swift) action | [free] object interaction
 
   # Conditions and actions
@@ -570,7 +603,7 @@ terms:
     stunned: stunned
     frightened: frightened | afraid | terrified | scared
     poisoned: poisoned
-    paralysed: paralysed | helpless
+    paralysed: paralysed [from neck down] | helpless | quadriplegic
     incapacitated: incapacitated
     restrained: restrained
     grappled: grappled | grabbed
@@ -633,9 +666,10 @@ terms:
     month: month
   thisturn: "[for | in] this (round | turn) | for (rest | remainder) of [this] (round | turn)"
   long: minute | hour | day | week | month
+  connects: "[next | manage to] (hit | (land | score) [successful] (hit | blow | attack) [<against>] | make successful attack [roll] [<against>])"
   period: minute | hour | day
   aturn: "[<any>] [entire | whole | full] [next | following] [1] [full] (turn | round [action] | [standard] action)"
-  busy: recovering | ready | re ready | readjust | compose | refocus | reorient | rub | untangle self | recover | regain | retching | vomiting | fix | repair | adjust | catch | steady | clearing | wiping | gasping | coughing | laughing | fixing | reload | gather | collect
+  busy: recovering | ready | re ready | readjust | compose | refocus | reorient | rub | untangle self | recover | regain | retching | vomiting | fix | repair | adjust | catch | steady | clearing | wiping | gasping | coughing | laughing | fixing | reload | gather | collect | throw up | pick | pull | get | find | look | put | try to (<rise> | _ | get | find | recover | regain) | free
   fight: "[this | current] ([combat] encounter | combat | fight | battle | scene)"
   each: >-
     ([on] each [and every] | every | per | /) [subsequent | following | melee | combat] (round | turn) [thereafter] | on each of <any> turn
@@ -645,6 +679,9 @@ terms:
     after each Dash: (after | when | whenever | if) [<he>] (use | take) dash [action] | (after | when) dash
     after each wound: (whenever | each time | every time) <he> take [any] damage
   injury: it | this | he | [this | both | these] (status | injury | effect | condition | wound | penalty | bleeding | damage | <state> condition)
+  recurring: >-
+    whenever | when | while | (each | every | any) (time | day | morning | night | dawn | hour | combat | encounter | turn | round) | (start | end) of (each | every | any | <fight>)
+    | after (each | every | any | [finish | complete] (long | short) rest) | if <he> (take | roll | move | cast | use | attempt | try | is (hit | ambushed | surprised))
   # The key words of what ends an effect. Of several in one clause, the first here counts.
   cure:
     regeneration: >-
@@ -664,7 +701,12 @@ terms:
     effort: >-
       [1 | 2] [full | standard | move | bonus] action | interact | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
       | (weapon | arrow | bolt | spear | blade) [is] (removed | pulled out) | wipe | wiped | cleaned | washed | freed | extinguished | put out | break free | rouse | roused | shake | slap | douse | doused | smother | smothered
+      | steady
     healing: "healing of [at least] 1 hp [(or | of) more] | [hp] healing | any heal | (regain | recover) [any | at least 1] hp | at least 1 point of [hp] healing"
+    $n hp are healed: >-
+      (healing of | (heal | healed) [for | by | of] | regain | recover | receive) [at least] {n} [or more] (hp | point | damage) [of (healing | damage)] [(or | of) more]
+      | {n} (hp | point) [or more] (of healing | [is] (healed | restored | regained))
+    hurt: <he> <take> [any] damage [from any source] | [<he>] is (hit | damaged | injure) | attack hit <whom>
     full hp: healed | cured | full hp | <he> heal | hp [is] restored
     stopped: stopped
     rest: rest
@@ -672,9 +714,9 @@ terms:
 
   # Trials
   save:
-    fortitude: fortitude
+    fortitude: fortitude | physical
     reflex: reflex | evasion
-    will: will
+    will: will | mental
     $ability: "{ability}"
   skill:
     dex: acrobatics | acrobatic | balance | tumble | sleight of hand | escape artist
@@ -725,14 +767,8 @@ terms:
     -$bonus: "- {bonus}"
     $bonus: + {bonus}
   bonus: 1 | 2 | 3 | 4 | 5 | 6 | 8 | 10
-  low:
-    "1": "1"
-    "2": 1d2 | 1 or 2
-    "3": 1d3
-    "4": 1d4
-    "5": 1d5
   make: >-
-    [save :] [(use | spend) action to | it take | take] [must | may | can] [make | succeed [on | at | in] | pass | beat | roll | attempt | repeat | require | perform | take]
+    [save :] [(use | spend) action to | it take | take | (may | can) (recover | catch self) with] [must | may | can] [make | succeed [on | at | in] | pass | beat | roll | attempt | repeat | require | perform | take]
     [successful | new | another | easy | moderate | difficult | hard]
   success: success | successful [<throw> | 1]
 
@@ -746,7 +782,7 @@ terms:
     weapon.piercing: piercing
     weapon.bludgeoning: bludgeoning | blunt
     weapon.spell: spell
-    weapon.natural: natural | unarmed
+    weapon.natural: natural | unarmed | claw | fist
     weapon.bite: bite
     weapon.magical: magical
     not weapon.magical: nonmagical | non magical | not magical | mundane
@@ -761,17 +797,19 @@ terms:
   test:
     $arms: "[<using>] {arms} [weapon] [attack]"
     $gear: "[<he>] [is] <wearing> {gear} [present | worn | equipped]"
-    not $gear: "[<he>] [is | do | have] (no | not | without) <wearing> [any] {gear} [present | worn | equipped]"
+    not $gear: "[<he>] [is | do | have] [wear | carrying] (no | not | without) <wearing> [any] {gear} [present | worn | equipped]"
     not armour: "[<he>] [is] unarmoured"
     friend_in_reach: "[there is] [any] (ally | allies | friendly creature) [is] (adjacent | nearby | <nearby>)"
-    not friend_in_reach: "[there is] no (ally | allies) [is] [adjacent | nearby | <nearby> | available | present]"
+    not friend_in_reach: "[there is] no (ally | allies) [(/ | or) (ally | allies | _)] [is] [adjacent | nearby | <nearby> | available | present]"
     lost_eye: <he> have no eye left [after suffer this injury] | <he> have already lost [1] eye | both eye [is] lost
     hp <= $m: <he> have {m} (hp or (fewer | less) | or (fewer | less) hp)
-    hp < $m: <he> have (fewer | less) than {m} hp
-    hp * 2 < max_hp: <he> (have | is [at]) (less than | below | under) (half | 50 %) [of] [<any>] [maximum] hp
+    hp < $m: <he> (have | is) ((fewer | less) than | under | below) {m} hp [left | remaining]
+    hp * $ratio < max_hp: <he> (have | is [at]) (less than | below | under) {ratio} [of] [<any>] [maximum | total] hp [left | remaining]
     humanoid: <he> is humanoid
-    hp * 2 <= max_hp: <he> is bloodied | <he> (have | is [at]) (half | 50 %) [of] [<any>] [maximum] hp or (fewer | less | below)
-    hp * 4 <= max_hp: <he> (have | is [at]) (1/4 | 25 %) [of] [<any>] [maximum] hp or (fewer | less | below)
+    down: (this | it | attack | blow | hit | damage | you) (kill | drop | fell) <whom> | <he> (die | is (killed | slain | reduced to 0 hp) | drop to 0 hp) [from this (attack | damage | hit)]
+    damage * $ratio >= max_hp: <dealt> <atleast> {ratio} [of] <maxhp>
+    hp * 2 <= max_hp: <he> is bloodied
+    hp * $ratio <= max_hp: <he> (have | is [at]) ({ratio} [of] [<any>] [maximum] hp or (fewer | less | below) | or (below | under) {ratio} [of] [<any>] [maximum] hp)
     hit_dice <= $m: <he> (have | is) {m} ((hd | hit dice) or (fewer | less) | or (fewer | less) (hd | hit dice))
     weapon.$kind: "[this | your] (attack | spell | weapon) (deal | do | dealt) {kind} damage"
     armed: "[<he>] ['s | is] (armed | (hold | wield | have | use) weapon)"
@@ -780,6 +818,13 @@ terms:
     Is it $size or smaller?: "[<he>] is [size] {size} [size] or smaller"
     Is it at most one size larger than the attacker?: <he> is (no | not) more than 1 size larger than you
   standing: prone | stunned | blinded | deafened | frightened | poisoned | restrained | grappled | unconscious | fatigued | exhausted | dazed | sickened | shaken
+  ratio:
+    "2": half | 50 %
+    "3": 1/3 | third
+    "4": 1/4 | 25 %
+    "10": 1/10 | 10 %
+  dealt: "[this | total] damage [<he> take | dealt | taken | done]"
+  atleast: is (equal to or (greater | more | higher) than | at least | (greater | more) than) | exceed
   size:
     Small: small
     Medium: medium
@@ -810,6 +855,7 @@ phrases:
     - who: your allies
       say: "([all | each] [of] [your] [nearby] allies | your party [member] | all party member | each ally | (any | all) friendly creatures) [within # foot [of you]] [(that | who) [can] (see | hear) [or hear] (you | <foe> | this | it)]"
     - {who: its allies, say: "[all] <foe> 's allies [all] | [all] allies of <foe>"}
+    - {who: all foes, roles: critical, say: "([all] [nearby] (enemies | hostile creatures) | (each | every | any) (enemy | foe | opponent | hostile creature)) (<watching> | within (30 | 40 | 50 | 60) foot [of (you | <foe>)] [<watching>]) | all enemies"}
     - {who: $whose, thing: yes, say: "{whose} [own] [left | right] <part>"}
     - {who: $whose, owner: yes, say: "{whose} [own]"}
     - {who: blow, thing: yes, not_before: self, say: "[your | its | <whom> 's | this] <blow> | this [bleed | bleeding] | which"}
@@ -826,11 +872,11 @@ phrases:
     # The blow
     - do: {say: No effect.}
       say: |
-        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence) [occur | (beyond | besides | other than) (miss | failed (roll | attack))] | nothing [special | else] happen | [cause] no (other | extra) damage
+        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence) [occur | (beyond | besides | other than) (miss | failed (roll | attack))] | nothing [special | else | bad | more | of note] (happen | occur) | [cause] no (other | extra) damage
     - {do: {say: No effect.}, roles: fumble, say: "(normal | mere | plain | complete | clean | simple | standard) [critical] miss | miss (<usually> | your attack | only) | no fumble"}
     - {do: {say: No effect.}, roles: fumble, whole: yes, say: "[you | [your] attack] miss"}
     - {do: {say: The usual critical damage.}, blow: dealt, say: "[<deal>] ((normal | usual | standard | <usually>) & critical [hit] [damage] | critical [hit] damage | damage as usual)"}
-    - {do: {damage: {rolls: $times}}, blow: dealt, say: "roll <damage> {times} [and add (him | result) [together]]"}
+    - {do: {damage: {rolls: $times}}, blow: dealt, say: "roll <damage> {times} [and add (him | result) [together | up]]"}
     - {do: {damage: {dice_rolls: $times, riders: yes}}, blow: dealt, say: "(roll <damage> {times} [and add (him | result)] | [<deal>] {times} (<damage> | <dice>)) [, | \\(] [and | but] <once> [\\)]"}
     - {do: {hit: $shape}, who: bystander, roles: critical, say: "[<deal>] {shape} (to | on | against) <second>"}
     - {do: {hit: normal}, who: bystander, roles: critical, say: "(hit | (cleave | continue | carry [on] | pass | go) (into | through to)) <second>"}
@@ -884,7 +930,9 @@ phrases:
     - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: taken, say: "<take> {n} <harm> [<thisblow>]"}
     - {do: {damage: "+$added"}, blow: dealt, say: "add {added} to <damage> [again | second time | 1 more time] | [<deal>] (extra | bonus) [amount of] damage <equal> {added}"}
     - {do: {damage: "+$n"}, blow: dealt, after: damage, bare: yes, say: "(+ | plus) {n}"}
-    - {do: {damage: "+$roll"}, blow: dealt, bare: yes, say: "(+ | [<deal>] extra | add | critical [hit] [damage] (+ | plus)) {roll}"}
+    - {do: {damage: "+$roll"}, blow: either, bare: yes, say: "(+ | [<deal> | <take>] extra | add) {roll}"}
+    - {do: {damage: "+$n"}, blow: dealt, say: "[<deal>] [normal] critical [hit] [damage] (+ | plus) {n} [<harm>]"}
+    - {do: {damage: "+$n + $sum"}, blow: either, say: "[<deal> | <take> | add] <extra> {n} (+ | plus) {sum} [<harm>]"}
     - {do: {damage: max + roll}, blow: dealt, whole: yes, say: maximum (+ | plus) (roll | dice)}
     - {do: {damage: {rolls: 2}}, blow: dealt, say: "[roll] double <dice> [,] and add (modifier | bonus) twice"}
     - {do: {damage: {more_dice: $n}}, blow: either, say: "[<deal> | <take> | add] ([{n}] (extra | more) | [+] {n} (extra | bonus) | (+ | extra) {n} | another) <die> [to damage] [<thisblow>] | add {n} <die>"}
@@ -907,11 +955,11 @@ phrases:
     - {do: {lose_hp: $sum$type}, replaces: hit, say: "(<take> | lose) [{type}] (damage | hp) <equal> {sum}"}
     - {do: {lose_hp: hp / 2}, say: "(lose <half> [of] | halve [{whose}]) (current | remaining) hp | (current | remaining) hp halved"}
     - {do: {lose_hp: $portion}, say: "lose {portion} [of] [maximum] hp"}
-    - {do: {heal: $n}, good: yes, say: "(regain | heal [for] | recover | restore) {n} (hp | [point of] damage)"}
-    - {do: {heal: $n}, good: yes, bare: yes, say: "(heal | is healed) [for] {n}"}
+    - {do: {heal: $amount}, good: yes, say: "(regain | heal [self] [for] | recover | restore | gain | get back) {amount} (hp | point of (damage | healing)) [back] | heal {amount} damage"}
+    - {do: {heal: $amount}, good: yes, bare: yes, say: "(heal [self] | is healed) [for] {amount} | (regain | recover) hp <equal> {amount}"}
     - {do: {heal: $n}, good: yes, roles: fumble, say: "heal {whom} [for] {n} [hp | damage]"}
     - {do: {heal: $sum}, good: yes, say: "(regain | heal | recover) [number of] hp <equal> {sum} | heal [self] [for] {sum}"}
-    - {do: {temp_hp: $n}, good: yes, say: "[<gets> | give {whom}] ({n} & <temp>) | <temp> \\( {n} \\)"}
+    - {do: {temp_hp: $amount}, good: yes, say: "[<gets> | give {whom}] ({amount} & <temp>) | <temp> (\\( {amount} \\) | <equal> {amount})"}
     - {do: {temp_hp: $sum}, good: yes, say: "(<gets> | give {whom}) [number of] <temp> <equal> {sum}"}
     - do: {dies: yes}
       bodily: yes
@@ -939,7 +987,8 @@ phrases:
         [<take> | deal | cause | add | start [to] | wound that] [extra] ([+] {n} & <bleed> & [<bleed> | damage | point | hp | {type} | extra | <each>]) [\( {type} \)]
         [start] (bleed | bleeding) (: | , | \() [for | at] {n} [<harm> | point] [<each>]
         (<take> | lose) {n} ([point] <each> | (point | hp) round) | continue to (do | deal | cause) {n} <harm> <each> | blood ... at rate of {n} [<harm>] <each>
-    - {give: blood loss, with: {bleeds: $n per $m $unit$period}, replaces: bleeding, say: "[<take> | lose | bleed] {n} <harm> (each | every | per | /) ([{m}] {period} | {m} {unit})"}
+    - {give: blood loss, with: {bleeds: $whole per $m $unit$period}, replaces: bleeding, say: "[<take> | lose | bleed] {whole} <harm> (each | every | per | /) ([{m}] {period} | {m} {unit})"}
+    - {give: a loss of $roll hp each $period, replaces: bleeding, lasts: wound, cured_by: "bandage, magic", say: "[<take> | lose | bleed] {roll} <harm> ([at end of] (each | every) | per | /) {period}"}
     - {give: bleeding $n$type, with: {for: 1 round}, say: "(<take> | lose) [extra | another] {n} <harm> (at (start | end) of | on) next turn"}
 
     # Conditions
@@ -954,6 +1003,7 @@ phrases:
     - {give: penalty, with: {to_hit: -1d4, saves: -1d4}, say: "[under] effect of bane [spell]"}
     - {give: penalty, with: {damage_dealt: 1/2}, timed: yes, say: weakened}
     - {give: penalty, with: {carrying: 1/2}, lasts: wound, say: "(carrying | carry) capacity & <half> & [<lessen>]"}
+    - {give: slowed, with: {carrying: 1/2}, lasts: wound, say: "(<speed> and (carrying | carry) capacity) & <half> & [<lessen>]"}
     - {give: encumbered, lasts: round, say: encumbered}
     - {give: invisible, good: yes, say: "[turn] invisible"}
     - {give: broken bone, vague: yes, timed: yes, say: (broken | cracked | fractured) (bone | rib)}
@@ -962,8 +1012,6 @@ phrases:
     - {give: fled, alone: yes, say: flee (combat | battle | fight) | surrender}
     - {give: unconscious, timed: yes, before: for, say: is out}
     - {give: off balance, timed: yes, before: "for, until", say: "freeze [up | in place] | frozen [in place] | stand [its] do nothing | do nothing"}
-    - {give: unconscious until hurt, amends: unconscious, say: "[or] until (<he> <take> damage [from any source] | [<he> is] (hit | damaged))"}
-    - {give: unconscious until hurt, amends: unconscious, whole: yes, say: "attack hit <whom>"}
     - {give: unconscious, say: "knock {whom} (out [cold] | unconscious | senseless) | knock out {whom}"}
     - {give: exhausted, with: {level: $n}, timed: yes, before: "for, until", say: "[{n}] <grades> of exhaustion"}
     - do: {raise: {exhausted: $n}}
@@ -988,7 +1036,7 @@ phrases:
       replaces: knocked prone
       say: "to (stay | is | keep | continue | maintain) (standing | upright | on foot | footing | balance) [[,] (otherwise | or [else]) [<he>] fall [prone | down]] | to catch self"
     - {give: prone, with: {for: 1 round}, say: spend <aturn> prone}
-    - {give: prone, timed: yes, say: "cannot (stand | get up | rise) [up] [unaided]"}
+    - {give: prone, timed: yes, say: "cannot (stand | get up | rise) [up] [unaided | without (help | aid | assistance)] | must fight (from prone position | prone)"}
 
     # What it cannot do
     - {give: no reactions, lasts: round, say: "<without> reaction | cannot react"}
@@ -1004,6 +1052,7 @@ phrases:
     - {give: no resistances, lasts: round, say: "lose ([damage] resistance | dr | damage reduction)"}
     - give: speechless
       lasts: wound
+      narrow: yes
       say: "cannot (speak | talk | speech) | lose (speech | voice) | [total] (voice loss | loss of (voice | speech)) | no (talk | speech | speak) | mute | muted | silenced"
     - give: only one action
       lasts: round
@@ -1039,9 +1088,10 @@ phrases:
     - {give: a free $trick, narrow: yes, good: yes, alone: yes, say: "<may> ((make | take | attempt | get | gain | perform) [free] {trick} [attempt | action | check | attack] | (attempt | try) to {trick} <whom>) [<against>] [<freely>]"}
     - {give: goes first, good: yes, say: "(move | go | jump | rise) to (top | front | start) of <order> | (go | act) first [(in | on) (<order> | round)]"}
     - {give: $n% miss chance, lasts: round, say: "{n} % (miss chance | chance (to | of) (miss | missing)) [on <attacks>]"}
-    - {give: $n% spell failure, lasts: wound, say: "{n} % [chance of] [arcane] spell failure [chance] [(on | for | with) ...]"}
+    - {give: $n% spell failure, lasts: wound, say: "{n} % [chance of] [arcane] spell failure [chance] [(on | for | with) ...] | {n} % chance to fail [any | when cast] spell [...] | spell [<needing> (verbal | somatic) component] have {n} % chance (of | to) (fail | failure)"}
     - {give: -$n on spell save DC, lasts: round, say: "spell [save] dc & (<lessen> | -) & {n} & [penalty]"}
-    - {give: a failure on the next save, alone: yes, say: fail next save}
+    - {give: a failure on the next save, alone: yes, say: "fail next save | [<any>] next save [in combat] fail"}
+    - {give: failures on $ability $throw, lasts: round, narrow: yes, say: "fail [all] {ability} {throw}"}
     - {give: a failed death save, alone: yes, say: "[mark] [1] (failed death save | death save failure) | fail [1] death save"}
     - {give: a morale check, alone: yes, narrow: yes, say: "[make | roll] (morale (check | test) | (check | test) morale) [or (flee | run | surrender)]"}
     - {give: inspiration, good: yes, alone: yes, say: "(gain | get | receive) [1] [point of] (inspiration | hero point)"}
@@ -1057,11 +1107,15 @@ phrases:
       say: |
         (lose | miss | skip | loss of) [next | following] [{n}] (turn | round) [of (action | combat)] | next (turn | action) (lost | skipped | forfeited | wasted)
         (lose | miss | skip) (next [round | turn] ['s] action | <any> action | action (next | on next) (turn | round))
-        (spend | use | need) (<aturn> | [next] {n} (round | turn)) [to] (<rise> | do nothing | <busy> [...]) | (take | cost | require) (<aturn> | {n} round) to <rise>
+        (spend | use | need) (<aturn> | [next] {n} (round | turn)) [to] (<rise> | do nothing | (<busy> | _) [...]) | (take | cost | require) (<aturn> | {n} round) to <rise>
         [1] (round | turn) must is spent <rise> | <rise> (take | cost | require | use) <aturn>
         must (spend | use | take) <aturn> [to] (<busy> | _) [...]
     - {give: off balance, not_before: "but, except", say: "(cannot (act | (take | do | use | perform) action | do anything) | [can] [take] no action | lose all action | can do nothing)"}
     - {give: off balance, timed: yes, say: surprised}
+    - {give: off balance, say: "(cannot do anything | [can] do nothing) (but | except | other than) (_ | <busy> | stand) [...]"}
+    - {give: no attacks, lasts: round, say: "(can | may) only (defend [self] | parry | dodge) | (cannot do anything | can do nothing) (but | except) (defend [self] | parry | dodge)"}
+    - {give: no bonus actions, with: {until: turn over}, roles: fumble, alone: yes, say: "(spend | use) [next] bonus action [to] (<busy> | _) [...]"}
+    - {give: attack lost, with: {for: $n attack}, say: "[can] (make | get | have) {n} (less | fewer) attack"}
     - {do: {spend: $n}, roles: fumble, say: "lose [{n}] action | must (spend | use) [{n}] interact action to _ [...]"}
     - {give: no attacks, with: {until: turn over}, roles: fumble, alone: yes, whole: yes, say: "end [of] turn"}
     - {give: incapacitated, timed: yes, say: out of (action | fight) | bed ridden | bedridden}
@@ -1091,13 +1145,13 @@ phrases:
     - give: slowed
       lasts: wound
       say: |
-        [halve {whose} | reduce {whose} | can | may | -] (<half> & (<speed> | move) & [<lessen> | <speed> | move | rate | distance | and carrying capacity])
+        [halve {whose} | reduce {whose} | can | may | -] (<half> & (<speed> | move) & [<lessen> | - | <speed> | move | rate | distance | of (normal | usual)])
         (move | movement) cost (double | twice as much)
         treat (terrain | movement | ground) as difficult [terrain] | ((move | treated) as | is) (if | though) [<he> (is | was)] in difficult terrain
         [all] (terrain | movement) is difficult terrain [for <whom>]
     - {give: a speed of $pace feet, lasts: wound, say: "[reduce {whose}] (<speed> & (to | is) {pace} foot & [<lessen>]) | <speed> of {pace} foot | can only move {pace} foot [<each>]"}
-    - {give: slowed, with: {speed: $kept}, lasts: wound, say: "(- | minus | lose) {kept} [of] (move | <speed>) | (move | <speed>) <lessen> by {kept}"}
-    - {give: slowed, with: {speed: $share}, lasts: wound, say: "[1] ({share} & (move | <speed>) & [(reduced | reduce | drop | cut) to | <speed> | rate])"}
+    - {give: slowed, with: {speed: $kept}, lasts: wound, say: "(move | <speed>) & ((- | minus | lose | by) {kept} | {kept} (penalty | reduction | slower | less)) & [<lessen>] | (reduce | slow) [{whose}] <speed> by {kept}"}
+    - {give: slowed, with: {speed: $share}, lasts: wound, say: "[1] ({share} & (move | <speed>) & [(reduced | reduce | drop | cut) to | <speed> | rate | of (normal | usual)])"}
     - give: penalty
       with: {movement: -$feet}
       lasts: wound
@@ -1130,7 +1184,7 @@ phrases:
       say: |
         <incoming> <with> advantage | [all | any] attack [roll] <gets> advantage [when made] (on | against) {whom} | is (attacked | hit) (with | at) advantage
         <attackers> <gets> advantage [(on | to | in | with) <attacks>] [made] (against | vs | on | to (hit | attack) | when attack) {whom}
-        [all | any] (enemies | creatures) [that | who] (attack | swing at | target) {whom} (<gets> | do so with) advantage
+        <assailants> (<gets> | do so with) advantage
         give ([combat] advantage | advantage (to [all] enemies | (to | on) attack [roll]) | enemies advantage [on attack [roll]]) [against {whom}]
     - {give: advantage, good: yes, lasts: round, roles: fumble, who: target, say: "give advantage to <foe>"}
     - {give: exposed, narrow: yes, roles: fumble, who: attacker, say: "[all | any] [your] enemies <gets> advantage [(on | to) <attacks>]"}
@@ -1143,10 +1197,13 @@ phrases:
     - give: penalty
       with: {ac: -$n}
       lasts: round
-      say: "<attackers> <gets> <plus> (to hit | (to | on) [<attacks>] against | to attack) {whom} | <incoming> <with> <plus> [to hit] | <plus> to is hit | give (him | enemies) <plus> to hit [against] {whom}"
+      say: "<attackers> <gets> <plus> (to hit | (to | on) [<attacks>] against | to attack) {whom} | <incoming> <with> <plus> [to hit] | <assailants> <gets> <plus> [to hit] | <plus> to is hit | give (him | enemies) <plus> to hit [against] {whom}"
     - {give: bonus, with: {ac: $n}, good: yes, say: "<incoming> <with> <minus> [to hit]"}
     - {give: open to a critical, say: "<nextincoming> [with attack] score critical [hit] | (<nextincoming> | next (hit | attack that hit) [against | on] {whom}) [that hit] is critical [hit]"}
     - {give: open to a sure hit, say: "<nextincoming> hit"}
+    - {give: a critical on the next hit, good: yes, say: "<any> next (attack | hit) [<against>] [that hit] (is | score) critical [hit] [if it hit]"}
+    - {give: a sure hit on the next attack, good: yes, say: "<any> next attack [<against>] hit"}
+    - {give: +$n damage from each hit on it, timed: yes, say: "[all | any] [successful] (attack | hit) (against | on) {whom} (deal | do) (extra | +) {n} <harm>"}
     - {give: vulnerable to $harmed, lasts: round, narrow: yes, say: "(vulnerable | vulnerability) to {harmed}"}
     - {give: resistant to $harmed, lasts: round, good: yes, narrow: yes, say: "(resistant | resistance) to {harmed}"}
     - {give: vulnerable to the next attack, with: {until: fight over}, say: "vulnerable to next [source of] damage | <take> double damage from next (attack | hit) [(that hit | against) <whom>]"}
@@ -1166,7 +1223,7 @@ phrases:
     - {give: penalty, with: {to_hit: -$n, melee_to_hit: $n}, lasts: wound, narrow: yes, say: "<minus> to hit with (ranged | missile) [attack | weapon]"}
     - modifies: yes
       narrow: yes
-      not_before: is, drop, reduced, halved, fall  # which begin another clause, as in "-2 on saves and your speed is halved"
+      not_before: is, drop, reduced, halved, fall, morale  # which begin another clause, as in "-2 on saves and your speed is halved"
       say: |
         [<causes> | with | at] {change} [to | on | for | with | in | from | when [make] | while] <rolls> [penalty | modifier] [<against>]
         [roll | make] (<rolls> | <any> [{next}] <item> <against>) [each | :] <with> [temp] {change} [to hit]
@@ -1181,8 +1238,16 @@ phrases:
         (lose | lost | loss of) ({n} [point] | point) [each] [of | from | in] <abilities> [point | score]
     - {give: $n $ability bleed, cured_by: "bandage, magic", say: "[<take> | lose] {n} [point] [of] {ability} (bleed [damage] | [damage | point] <each>)"}
     - {give: penalty, with: {$ability: -$n}, lasts: points, before: and, say: "[<take>] {n} {ability}"}
+    - give: penalty
+      with: {$ability: -$n}
+      one_of: yes
+      lasts: points
+      say: "{scores} & (<lessen> | - | minus | damage) & {n} & [<lessen> | - | point | permanent | temporary | <whichever>] | [<take> | deal] {n} [point] damage to {scores}"
+    - {give: penalty, with: {$ability: "min($n - $ability, 0)"}, lasts: points, say: "[reduce] (<abilities> [score] [is] [reduced | drop | fall | set] to {n}) | <abilities> [score] is {n}"}
     - {give: penalty, with: {$ability: -$n, for: permanent}, say: "[<take> | deal] {n} [point] [of] <abilities> drain | drained {n} <abilities>"}
     - {give: penalty, with: {ac: -$n}, lasts: wound, say: "lose {n} [point] [of] ac [bonus] | {n} point (ac | armour) penalty"}
+    - {give: penalty, with: {initiative: -$n}, lasts: round, say: "lose {n} [point] [of] initiative [point]"}
+    - {give: penalty, with: {ac: -$n}, lasts: gear, say: "[<any>] armour lose {n} [point] [of] (protection | ac [bonus] | point)"}
     - {give: bonus, with: {to_hit: $n}, good: yes, lasts: round, narrow: yes, say: "[<gets>] <plus> to hit <whom>"}
     - {give: $edge, with: {for: 1 attack}, roles: fumble, say: "next time you attack [,] [you] (do so | roll | attack) (with | at) {edge}"}
     - {give: penalty, with: {to_hit: -$n}, lasts: wound, narrow: yes, say: "fight (at | with) <minus> | <gets> [at] <minus> to (hit | attack) (you | attacker)"}
@@ -1213,6 +1278,7 @@ phrases:
     - {do: {hit: normal}, roles: fumble, who: attacker, say: "[your | this] (attack | spell) (hit | target | deal damage to) you [instead [of <foe>]]"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: target, who: attacker, say: "(kick | punch | shove | bash | elbow) you [,] (for | deal | do) {n} <harm>"}
     - {do: {hit: normal}, roles: fumble, by: friend, say: "(is (hit | struck) | take (hit | blow | attack)) [instead]"}
+    - {do: {free_attack: yes}, roles: fumble, by: target, good: yes, say: "(attack | hit) you (back | in return | with [basic | free | melee] attack)"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: blow, who: attacker, say: "(explode | blow up | backfire | rebound) [in face | on you] for {n} <harm>"}
     - {do: {hit: normal}, roles: fumble, by: blow, who: friend, say: "(catch | find | connect with) <friend>"}
     - {give: knocked prone, alone: yes, roles: fumble, who: friend, say: "(trip | topple | knock (over | down) | bowl over) <friend>"}
@@ -1326,7 +1392,9 @@ phrases:
     - {do: {report: {damage to the weapon: $n}}, by: weapon, say: "<take> {n} <harm> [[,] (ignore | bypass) hardness]"}
     - {give: weapon damaged, alone: yes, vague: yes, by: weapon, say: damaged | <take> damage}
     - {give: weapon damaged, alone: yes, by: weapon, say: "(deal | do) half damage"}
+    - {give: weapon damaged, alone: yes, say: "<any> weapon 's damage is (halved | reduced by half)"}
     - {give: penalty, with: {damage_dealt: 1/2}, timed: yes, say: "[[all] [<any>] [melee | weapon] attack] (deal | do) half damage [with [weapon] attack]"}
+    - {give: penalty, with: {damage_dealt: 1/2}, lasts: wound, narrow: yes, say: "[all] <any> [melee | weapon] attack (deal | do) half damage [<against>]"}
     - give: shield dropped
       alone: yes
       say: |
@@ -1335,6 +1403,8 @@ phrases:
     - {give: shield dropped, alone: yes, amends: shield dropped, say: "lose its (bonus to ac | ac bonus | bonus) [until you pick it up]"}
     - {give: armour broken, alone: yes, vague: yes, say: "[<any>] armour (<broken> | useless) | (destroy | ruin) [{whose}] armour"}
     - {give: shield broken, alone: yes, say: "[<any>] shield (break | split | <broken>) | (break | destroy | sunder) [{whose}] shield | <broken> shield"}
+    - {give: $kit broken, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} (break | <broken>) [<whichever>] | (break | destroy | sunder) [{whose}] {kit} (or | /) {kit} [<whichever>]"}
+    - {give: $kit dropped, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} dropped [<whichever>] | drop {kit} (or | /) {kit} [<whichever>]"}
     - {give: helm off, alone: yes, say: "[<any>] helm (removed | (knocked | fall | fly | come) off) | lose helm | knock off {whose} helm | knock {whose} helm off"}
 
     # Limbs
@@ -1344,16 +1414,19 @@ phrases:
         [<any>] [<side>] <lost> [: | (struck | hit | pierced) [,] and] <severed> [or <maimed>] [<where>]
         (lose | loss of | <gone>) [<side>] <lost> | <cutoff> [1 of] [{whose}] [<side>] <lost> [<where>] | (take | cut | chop | hack | lop | tear | rip | slice) {whose} [<side>] <lost> (off | out)
     - {give: lost $n $digit, lasts: limb, say: "{n} [of] {digit} [on <side> (hand | foot)] <severed> | {digit} <severed> \\( {n} \\) | (lose | loss of | <gone>) {n} [of] {digit} | <cutoff> {n} [of {whose}] {digit}"}
+    - {give: lost $limb$organ, one_of: yes, lasts: limb, say: "(lose | loss of | <cutoff>) <members> | <members> <severed>"}
+    - {give: useless $limb$organ, one_of: yes, lasts: limb, say: "(lose use of | cannot use) <members> | <members> (<useless> | <maimed>)"}
     - {give: lost both $pair, lasts: limb, say: "both {pair} <severed> | (lose | loss of | <gone> | <cutoff>) both [of] {pair}"}
     - {give: useless both $pair, lasts: limb, say: "both {pair} (<maimed> | <useless>) | (lose use of | cannot use) both {pair}"}
+    - {give: useless both legs, lasts: limb, say: "paralysed (from waist down | below waist) | paraplegic | paraplegia"}
     - {give: deafened, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both ear | both ear <severed>"}
     - {give: lost ear, lasts: limb, say: "(deaf | deafened) in <side> ear"}
     - {give: lost eye, lasts: limb, say: "(blind | blinded | lose (sight | vision)) in [<side>] eye | <side> eye (blinded | [go] blind)"}
     - {give: blinded, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both eye | both eye <severed>"}
-    - give: useless $limb
+    - give: useless $limb$organ
       lasts: limb
       say: |
-        [<any>] [{side}] {limb} [of {whom}] [<maimed> and] (<useless> [(or | /) <useless>] | [go] dead | cannot (is used | move | hold anything)) | <useless> [<side>] {limb} | (lose use of | cannot use) [{side}] {limb}
+        [<any>] [{side}] <lost> [of {whom}] [<maimed> and] (<useless> [(or | /) <useless>] | [go] dead | cannot (is used | move | hold anything)) | <useless> [<side>] {limb} | (lose use of | cannot use) [{side}] <lost>
     - {give: useless $limb, lasts: limb, vague: yes, say: "[<any>] [<side>] {limb} (<maimed> | break) | (<maimed> | (break | cripple | crush) [{whose}]) [<side>] {limb}"}
 
     # More rolls
@@ -1372,6 +1445,8 @@ phrases:
     - {with: {until: turn}, roles: fumble, say: until next round}
     - {with: {for: $n $long}, say: "(take | require | need) {n} {long} [of rest] to (heal | mend | recover) | (heal | mend) (in | after) {n} {long}"}
     - {with: {for: 1 attack}, say: "until [after] next attack"}
+    - {with: {until: it hits}, roles: fumble, say: "until (you | attacker | character) <connects> [<foe> | it | him | something] [with attack]"}
+    - {with: {until: it hits}, roles: critical, say: "until (it | he | <foe>) <connects> [you | something] [with attack]"}
     - with: {for: 1 round, turns_of: $whose}
       say: |
         (until | through | before) [end of | after] next round | (until | through | before) (end [of] | after [end of]) [{whose}] (next | following) (turn | round) | until eont
@@ -1413,16 +1488,13 @@ phrases:
     - {means: save, before: "negate, halve, half, end, or", say: "{save}"}
     - {means: save, repeats: yes, outcome: ends, say: "save end \\( ({save} {dc} | {save} & <dcis>) \\)"}
     - {means: save, outcome: ends, say: "[until <he>] {escape} (<dcis> | \\( <dcis> \\))"}
-    - {do: {check: {name: chance, dice: $roll, at_most: $low}}, outcome: success, say: "roll {roll} [. | , | : | ; | and] on [roll of | result of] {low} [, | :]"}
-    - {do: {check: {name: chance, dice: $roll, at_most: $n}}, outcome: success, say: "roll {roll} [. | , | : | ; | and] (on | if [you roll | it is | result is]) [roll of | result of] {n} or (less | reduce | under | below) [, | :]"}
-    - {do: {check: {name: chance, dice: $roll, at_most: $n - 1}}, outcome: failure, say: "roll {roll} [. | , | : | ; | and] (on | if [you roll | it is | result is]) [roll of | result of] {n} (+ | or (more | higher | above | better)) [, | :]"}
-    - {do: {chance: 50}, outcome: success, say: "(flip | throw) coin [. | , | : | ;] [on | if] (head | tail) [, | :]"}
     - {do: {save: flat 10}, outcome: ends, say: save end}
     - {do: {save: flat $m}, say: "<make> dc {m} flat check"}
     - {means: save, same: yes, repeats: yes, say: until <he> save}
     - {means: save, same: yes, say: "<make> [this | that] save"}
     - {means: save, say: "<make> (<dcis> save | save <dcafter> | save <eased>)"}
-    - {unsure: yes, say: "<make> [<dcis>] check | <make> <dcis> | (make | succeed [on | at] | pass) ... check | (make | roll | pass) system shock [roll] | system shock (roll | check)"}
+    - {unsure: yes, say: "<make> [<dcis>] check | <make> <dcis> | (make | succeed [on | at] | pass) ... check"}
+    - {do: {check: {name: system shock, dice: d100, at_most: system_shock}}, say: "(make | roll | pass) [for | vs] system shock [roll | check] | system shock (roll | check)"}
     - {do: {chance: $n}, outcome: success, say: "[there (is | 's) | have] {n} % chance [of | to | that | :]"}
     - {do: {check: {name: chance, dice: d$m, at_most: $n}}, outcome: success, say: "[there (is | 's) | have] {n} in {m} chance [of | to | that | :]"}
 
@@ -1431,7 +1503,7 @@ phrases:
     - means: failure
       not_before: dc, str, dex, con, int, wis, cha, fortitude, reflex, will
       say: |
-        (on | upon | with) (failure | fail | failed [<throw>]) | if [<he> | <throw>] [is] (fail | failed) [[this | that] <throw>] | (failure | fail) (: | mean | result in) | failing that | should <he> fail | fail (and | , | –) | (failed | fail) <throw> (: | mean | =)
+        (on | upon | with) (failure | fail | failed [<throw>]) | if [<he> | <throw>] [is] (fail | failed) [[this | that] {throw}] | (failure | fail) (: | mean | result in) | failing that | should <he> fail | fail (and | , | –) | (failed | fail) <throw> (: | mean | =)
         to (avoid | resist) [is]
     - means: success
       say: "(on | upon | with) (success | pass | save | (saved | made | passed) (roll | <throw>) | successful [<throw> | 1]) | if [<he>] [is] (succeed | successful | pass | passed | save | saved | make it) [[on] [this | that] <throw>] | (success | pass) (: | mean)"
@@ -1447,11 +1519,12 @@ phrases:
     - {means: until, say: "until [<he>]", before: "make, succeed, pass, save, successful"}
     - {means: each, say: "{occasion}"}
     - {means: frees, say: "to (<fetch> | remove | pull | stop | staunch | stanch | stand | get up | escape | break (free | out) | repair | fix | treat | get (out | free) | free self | is freed | pull self (free | out) | see if <he> can <fetch>) [/ <fetch>] [...]"}
-    - {means: otherwise, say: "otherwise | if not | else | in which case | on (head | tail) , | tail :"}
+    - {means: otherwise, say: "otherwise | if not | else | in which case"}
 
   guard:
     - {test: $test, say: "(if | when | provided) {test}"}
     - {test: not friend_in_reach, after: friend, say: "[or] if ((this | that | it) is (not (possible | applicable) | impossible) | not (applicable | possible) | (there is (none | no such (creature | ally | target)) | none [is] [<nearby> | adjacent | available]))"}
+    - {test: lost_eye, after: lost eye, say: "if (this happen (twice | again | second time) | <he> (lose (both | other | second | last | remaining) eye | have only 1 eye) | (this | it) (is | was) (last | only | second) eye)"}
     - {test: $arms, say: "[\\(] {arms} [weapon | attack] [\\)] :"}
     - {test: $reach, say: "{reach} [weapon | attack] – | \\( {reach} [weapon | attack] \\)"}
     - {test: $gear, say: "with {gear} ,"}
@@ -1460,13 +1533,19 @@ phrases:
     - {test: not $gear, say: "(no | without) {gear} (= | :) | (with no | without) {gear} ,"}
     - {test: $arms, roles: critical, before: "add, deal, do", say: "{arms} (weapon | attack)"}
     - {test: $arms, say: "(on | for | with) {arms} (weapon | attack | weapon attack) (, | :)"}
-    - {test: armour, means: earlier, say: "unarmoured (character | creature | target) [is] (unaffected | not affected)"}
+    - {test: armour, means: earlier, say: "unarmoured (character | creature | creatures | target) [is] (unaffected | not affected)"}
     - {test: $test, negated: yes, say: "(unless | except if) {test}"}
     - {test: $arms, means: only, say: "{arms} [weapon | attack] only | only (for | with | if) {arms} [weapon | attack]"}
     - {test: $test, negated: yes, means: earlier, say: "(no effect | ignore [this]) if {test}"}
     - {test: $gear, negated: yes, means: earlier, say: "no effect with {gear}"}
     - {test: not weapon.magical, means: earlier, say: "magical (weapon | item) [is] (unaffected | not affected | immune | exempt | do not break)"}
     - {test: $test, means: again, say: "(roll again | reroll) if {test}"}
+
+  # What leads into a list of results, of which one is chosen.
+  branching:
+    - say: |
+        [may | can | must] (choose | pick | select) ((1 | 1 of (following | these)) [effect | option | result] | between | [to] either | from [following] | :)
+        [your | its | (gm | dm | attacker | player | target) 's] choice (of | between | :) | (gm | dm) (choose | pick | decide) [1] : | 1 of following [effect] [of <any> choice]
 
   # Words that change what their neighbours mean. `reach` is how far: what is within it stays text.
   doubt:
@@ -1492,8 +1571,8 @@ phrases:
     - {reach: or, say: "or [else] | /"}
     - reach: row
       say: |
-        choose | choice of | pick 1 | select | [roll] (1d2 | <roll> | 1d100 | d %) (: | to determine | to see) | roll (1d2 | <roll> | 1d100) | on [roll of] # [or #] (, | :) | # (: | =)
-        on (odd | even) | (odd | even) (: | =) | flip coin | contested | opposed | 1 of following | [or] if (this | that | it) is (not possible | impossible)
+        choose | select | [roll] (1d2 | <roll> | 1d100 | d %) (: | to determine | to see) | roll (1d2 | <roll> | 1d100) | on [roll of] # [or #] (, | :) | # (: | =)
+        on (odd | even) | (odd | even) (: | =) | flip coin | contested | opposed | [or] if (this | that | it) is (not possible | impossible)
     - reach: earlier
       say: |
         instead | unaffected | not affected | exempt | do not apply | only (apply | affect) | treat (this | it) as | treat as | (no effect | roll again | reroll | ignore [this]) (if | against | for)
@@ -1504,21 +1583,21 @@ phrases:
   # Words that would otherwise look like a mechanic or a doubt, and change nothing.
   colour:
     - say: |
-        (reroll | roll again) if <unfitting> | if <unfitting> , (reroll | roll again) | creatures immune to [this | that] [condition | effect | fear | poison] is (unaffected | not affected)
-        (without | instead of | rather than) roll [it | him | <dice>] | \( or equivalent [penalty] \) | no modifier | (instead of | rather than) (twice | 2 | double [him] | doubled | normal [critical] damage) | no critical | take no damage | at once | (end | heal) on its own | if (applicable | adjacent | app | possible | able | any | present | there is 1 | in range | within reach | <he> is in range | <he> have 1 | <he> have it)
+        in addition to [...] | (reroll | roll again) if <unfitting> | if <unfitting> , (reroll | roll again) | creatures immune to [this | that] [condition | effect | fear | poison] is (unaffected | not affected)
+        (without | instead of | rather than) roll [it | him | <dice>] | \( or equivalent [penalty] \) | no modifier | (instead of | rather than) (twice | 2 | double [him] | doubled | normal [critical] damage) | no critical | take no damage | at once | (end | heal) on its own | if (applicable | adjacent | app | possible | able | any | present | appropriate | you (wish | like | want | choose) [to] | there is 1 | in range | within reach | <he> is in range | <he> have 1 | <he> have it)
         do not roll <dice> , instead | add him together | critical effect : | (in addition | furthermore | as well | regardless | either way | in (any | either) case | if <he> (survive | live) | as result | plus) [,]
-        (never | do not | shall not) heal [on its own] [, but]
+        [<injury>] (never | do not | cannot) heal [back] [on its own] (, but | and) | never heal [on its own]
         (apply | keep | use | take | combine | applying | keeping) [result of] (both | all) [effect | result] [to <whom>]
         (ignore | reroll) [any | all] [extra] (roll | result) of # [(or | and) #] | (ignore | reroll) [any] (this result | duplicate | # ['s | s] [(or | and) #])
         <distance> [away] [from <whom>] [in random direction] | in random direction | rounded (down | up) | round (down | up) | minimum [of] 1
         (gm | dm) ['s] (choice | discretion | decide [which [1]] | choose) | (determined | chosen) [at random] by (gm | dm) | as normal | see condition
-        as (reaction | free action | bonus action | action) [,] | [roll] <roll> [for] (direction | distance | scatter) [in foot] | roll (at random | to determine which [...]) | (see (p | pg | page) | see (damage | phb) [p | pg] | phb [p | pg]) [.] # [...] | etc | fainting spell | permanent (reminder | mark) | mid swing | # % (hearing | vision) loss | break (through | free | open) | confused (as to | about) | (vulnerable | critical | weak | pressure | vital) (spot | area | point) | cannot is used | as per ... | no save | of [<any>] choice | unless it is artifact | if desired | hit (die | dice) | after (this | your) (attack | turn) [,]
+        as (reaction | free action | bonus action | action) [,] | [roll] <roll> [for] (direction | distance | scatter) [in foot] | roll (at random | to determine which [...]) | (see (p | pg | page) | see (damage | phb) [p | pg] | phb [p | pg]) [.] # [...] | etc | fainting spell | permanent (reminder | mark) | mid swing | # % (hearing | vision) loss | break (through | free | open) | confused (as to | about) | (vulnerable | critical | weak | pressure | vital) (spot | area | point) | cannot is used | as per ... | \( (dmg | phb) [p | pg | page] [.] # \) | no save | of [<any>] choice | unless it is artifact | if desired | hit (die | dice) | after (this | your) (attack | turn) [,]
         add [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | critical [hit]) (damage | effect) | thereafter | (double | doubled) over | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | (nerve | brain | internal | organ | tissue) damage
         [<he>] (must | can) (spend | use) half [of] <any> movement (to stand | standing | to get) [back] [up] | (resulting | result) in
         lose [<any>] (balance | footing | grip | focus | composure | nerve | breath) | critical (hit | miss | fumble | failure)
-        [roll] [<roll>] [: | , | .] [on] # [: | = | –] (left | right) [<part>] (, | ; | /) [on] # [: | = | –] (left | right) [<part>]
+        (left | right) (or | /) (left | right) | 50/50 | 50 / 50
         (lucky | unlucky | bad | your | rough) day | (make | prove | miss) point | turn (around | away | out | red | pale) | next to | in turn
-        to save (face | day | self) | no [mundane] save [possible | allowed] | \( or <tested> <throw> \) | if (wearing | worn | its is (1 | any)) \) | \( dmg [p] [.] # \) | whichever (come | happen | is | occur) (first | sooner)
+        to save (face | day | self) | no [mundane] save [possible | allowed] | \( or <tested> <throw> \) | if (wearing | worn | its is (1 | any)) \) | whichever (come | happen | is | occur) (first | sooner)
         while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
     - {means: or self, say: "or (self | you) [,] if (no | there is no | none | there is none) [...] | if (none | alone) [,] [hit] self"}
     - {say: "natural weapon [...] [and ...] is immune [to this [effect]]"}
@@ -1539,7 +1618,7 @@ qualifiers:
   - {within: lead, say: '^(removing|pulling|running|moving|dashing|walking|sprinting|climbing|casting|standing|speaking|strenuous)[^,]*$'}
   - {within: lead, roles: injury, of: '(?!dies|lost|useless)', say: '^(in|on|at|near|with|during|upon)'}
   - {within: onward, roles: injury, of: '(?!dies|lost|useless)', say: '^(in|on|at|near|with|during|upon)'}
-  - {within: row, say: 'only [.)!]'}
+  - {within: row, say: '(?<!_ )only [.)!]'}
   - {within: onward, unless: [hangs, blow], say: '^[^,.;(]*on roll of'}
   - {within: onward, unless: [blow], say: '(but|however) .*(catch|caught|grab|snatch|recover|regain|keep|kept|stay|manage|avoid|save|stop|land|hang|pick|get|spring|bounce|shake|quickly)(e?s)?'}
   - {within: onward, unless: [hangs, blow, alone], of: '(?!penalty)', say: '(\(|with) .*(helm|helmet|helmed|plate)'}
@@ -1576,7 +1655,6 @@ conditions:
   inspiration: {by_hand: yes}
   a free move: {text: It provokes no attack, by_hand: yes, until: turn over}
   half damage on the next attack: {by_hand: yes, until: fight over}
-  unconscious until hurt: {same_as: unconscious, text: Any damage wakes it}
   a failure on the next save: {by_hand: yes, until: fight over}
   goes first: {by_hand: yes, for: 1 round}
   a failed death save: {by_hand: yes, stacks: yes, until: [healing, waking]}
@@ -1585,6 +1663,8 @@ conditions:
   armour broken: {needs: armour, armour_ac: -100, until: repair}
   open to a critical: {text: The next hit on it is a critical, by_hand: yes, until: fight over}
   open to a sure hit: {text: The next attack on it hits, by_hand: yes, until: fight over}
+  a critical on the next hit: {by_hand: yes, until: fight over}
+  a sure hit on the next attack: {by_hand: yes, until: fight over}
   exposed in melee: {text: Melee attacks on it have advantage, for: 1 round}
   hard to hit: {text: Attacks on it have disadvantage, for: 1 round}
   ready for attack: {text: The next attack against it has disadvantage, until: fight over}
@@ -1634,21 +1714,22 @@ families:
   'a save .+ \(.+\) or .+': {by_hand: yes, for: 1 round}
   '(?:(?:dis)?advantage|[-+][0-9d()+-]+) on the next .+': {by_hand: yes, until: fight over}
   '(?:(?:dis)?advantage|[-+][0-9d()+-]+) on .+': {by_hand: yes, for: 1 round}
-  '[0-9]+% [a-z ]+': {by_hand: yes, for: 1 round}
+  'failures on .+|[0-9]+% [a-z ]+': {by_hand: yes, for: 1 round}
   'maximum hp falling by (?P<amount>[0-9][0-9d+-]*) a day':
     injury: yes
     until: [magic, regeneration]
     on: {day: {penalty: {max_hp: -($amount), until: [magic, regeneration], stacks: yes}}}
-  '\+[0-9d+-]+ damage from the next hit on it': {by_hand: yes, until: fight over}
+  '\+[0-9d+-]+ damage from (?:the next|each) hit on it': {by_hand: yes, until: fight over}
   '“.+”': {by_hand: yes, for: 1 round}
+  'useless (?:eye|ear|nose|finger|toe)': {injury: yes, by_hand: yes, until: [full hp, magic, regeneration, raise dead]}
   'lost .+ (?:fingers|toes|teeth)': {injury: yes, stacks: yes, until: regeneration}
   'no [A-Z][a-z]+ action': {by_hand: yes, for: 1 round}
+  'a loss of .+ hp each [a-z]+': {by_hand: yes, until: [bandage, magic, regeneration]}
   'a free [a-z]+': {by_hand: yes, until: turn over}
   'a speed of [0-9]+ feet': {by_hand: yes, for: 1 round}
   '(?:vulnerable|resistant) to .+': {by_hand: yes, for: 1 round}
 
 triggers:
-  unconscious until hurt: {on: wound, when: unconscious_until_hurt, then: {end: unconscious until hurt}}
   exposed in melee: {on: roll, when: target.exposed_in_melee and not weapon.ranged, then: {this_roll: advantage}}
   hard to hit: {on: roll, when: target.hard_to_hit, then: {this_roll: disadvantage}}
   ready for attack: {on: roll, when: target.ready_for_attack, then: [{this_roll: disadvantage}, {to: target, end: ready for attack}]}
@@ -1699,7 +1780,7 @@ said:
   half damage on the next attack: deals half damage with its next attack
   a need of a crutch: needs a crutch
   a fall after each Dash: falls prone after each Dash
-  unconscious until hurt: is unconscious, unless a wound wakes it,
+  hurt: it takes damage
   goes first: goes first
   fled: flees
   disarmed: is busy getting the weapon back
@@ -1715,6 +1796,15 @@ said:
   useless both arms: can use neither arm
   lost both legs: has lost both legs
   useless both legs: can use neither leg
+
+# How a formula is said back, by regular expressions.
+formulas:
+  '\(((?:its|the \w+.s) [A-Z]{3}) - 10\) / 2': '\1 modifier'
+  'the higher of ([\w'' ]+ modifier) and 0': '\1'
+  '2 \+ \((its|the \w+.s) level - 1\) / 4': '\1 proficiency bonus'
+  'takes its hit points \+ its temp hp damage': drops to 0 hp
+  'takes its hit points \+ its temp hp - 1 damage': drops to 1 hp
+  '\((its hit points|the damage) \* (\d+)\) (\S+) its max hp': '\1 \3 1/\2 of its max hp'
 
 # What the workshop offers for any row, after the effects that the row's own words suggest.
 usual:
