@@ -63,3 +63,18 @@ def test_a_sheet_in_a_players_words():
     assert (fighter.attack_named("sword"), fighter.attack_named("bow")) == ([0], [1])
     with pytest.raises(CritkitError, match="unknown attack"):
         fighter.attack_named("long")
+
+
+def test_equal_sheets_give_the_same_mapping():
+    bare = read_fighter({"name": "Ada", "hp": 9, "ac": 12, "attacks": [{"bonus": 3}]})
+    sword = {"name": "weapon", "bonus": 3, "damage": "1d6", "kind": "edged"}
+    full = read_fighter({"name": "Ada", "hp": 9, "ac": 12, "speed": 30, "abilities": {"str": 10}, "attacks": [sword]})
+    assert bare.to_dict() == full.to_dict() == {"name": "Ada", "hp": 9, "ac": 12, "attacks": ({"bonus": 3},)}
+
+
+def test_control_characters_are_left_out_of_a_sheet():
+    attacks = [{"name": "a\x07xe\u202e"}]
+    ada = read_fighter({"name": "Ada\x1b\nBold", "hp": 9, "ac": 12, "attacks": attacks, "note": "one\r\ntwo\x00"})
+    assert (ada.name, ada.attacks[0].name, ada.note) == ("Ada Bold", "axe", "one\ntwo")
+    with pytest.raises(CritkitError, match="name"):
+        read_fighter({"name": "\x1b\x07", "hp": 9, "ac": 12})

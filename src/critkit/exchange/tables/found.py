@@ -6,14 +6,12 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from critkit.errors import CritkitError
+from critkit.rules.documents.legible import UNSEEN
 
 MOST_ROWS = 20_000  # in all of a file's tables
 MOST_TABLES = 500
 MOST_CELLS = 1_000_000
 LONGEST_ROW = 10_000  # characters
-UNSEEN = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff\ud800-\udfff]"
-)
 
 Role = Literal["critical", "fumble", "injury"]
 

@@ -1,16 +1,18 @@
 """A fighter's sheet, as a GM writes it."""
 
 import re
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field, to_builtins
-from msgspec.structs import astuple, force_setattr, replace
+from msgspec.structs import astuple, fields, force_setattr, replace
 
 from critkit.dice.notation import parse_dice
 from critkit.dice.spans import as_dice
 from critkit.dice.terms import bounds
 from critkit.errors import CritkitError, brief, unknown
 from critkit.rules.documents.files import slug
+from critkit.rules.documents.legible import legible
 from critkit.rules.documents.naming import only_match
 from critkit.rules.documents.tree import Tree, tree_of
 from critkit.rules.documents.typed import Plain, choice, key_of, typed
@@ -35,7 +37,15 @@ Body = Literal["humanoid", "quadruped", "winged", "other"]
 
 
 class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
+    def given(self) -> dict[str, Any]:
+        """The fields that differ from their defaults. msgspec alone keeps one that is only equal to its default."""
+        same = {name for name, own, default in _defaults(type(self)) if getattr(self, own) == default}
+        return {name: value for name, value in to_builtins(self).items() if name not in same}
+
+
+@cache
+def _defaults(kind: type[Sheet]) -> list[tuple[str, str, Any]]:
+    return [(each.encode_name, each.name, each.default) for each in fields(kind)]
 
 
 class Abilities(Sheet, frozen=True):
@@ -243,7 +253,9 @@ class Fighter(Sheet, frozen=True):
 
     def to_dict(self) -> dict[str, Any]:
         """The mapping that a fighter file holds."""
-        sheet: dict[str, Any] = to_builtins(self)
+        sheet = self.given()
+        if self.attacks:
+            sheet["attacks"] = tuple(attack.given() for attack in self.attacks)
         for attack in sheet.get("attacks", ()):
             if later := attack.pop("later_bonuses", ()):
                 attack["bonus"] = [attack.get("bonus", self.bonus_with(UNARMED)), *later]
@@ -258,7 +270,7 @@ class Fighter(Sheet, frozen=True):
 
 def read_fighter(sheet: Tree) -> Fighter:
     """Check a mapping, from a file or from Python, and make a fighter of it."""
-    fighter = typed(plain_fighter(tree_of(sheet)), Fighter, "a fighter")
+    fighter = typed(plain_fighter(legible(tree_of(sheet))), Fighter, "a fighter")
     return (
         replace(fighter, stats={key_of(name): value for name, value in fighter.stats.items()})
         if fighter.stats

@@ -32,7 +32,7 @@ def boxes_of(sheet: Fighter) -> dict[str, Any]:
     fields = _as_text(sheet.to_dict())
     attacks = []
     for attack in sheet.attacks:
-        boxes = _as_text(msgspec.to_builtins(attack)) | {"name": attack.name, "kind": attack.kind}
+        boxes = _as_text(attack.given()) | {"name": attack.name, "kind": attack.kind}
         if attack.later_bonuses:
             boxes["bonus"] = "/".join(f"{bonus:+}" for bonus in (sheet.bonus_with(attack), *attack.later_bonuses))
         attacks.append(boxes)

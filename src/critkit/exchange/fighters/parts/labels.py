@@ -3,7 +3,7 @@
 import re
 from unicodedata import normalize
 
-from critkit.exchange.tables.found import UNSEEN
+from critkit.rules.documents.legible import UNSEEN
 
 # A space stands for any gap or none. Longer spellings come before those that they start with.
 SPELLINGS = {

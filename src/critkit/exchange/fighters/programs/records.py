@@ -1,7 +1,6 @@
 """Finds the fighters in JSON or YAML, and tells which program's each one is."""
 
 import json
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -12,7 +11,6 @@ from critkit.errors import CritkitError
 from critkit.exchange.fighters.parts.draft import UNNAMED, Draft, FoundFighters, gather, refuse_too_many
 from critkit.exchange.fighters.programs import bestiaries, essentials, foundry, pathbuilder, statblocks
 from critkit.exchange.fighters.programs.fields import Record, first_of, folded, with_types, words
-from critkit.exchange.tables.found import UNSEEN
 from critkit.rules.documents.typed import SYNONYMS, key_of
 from critkit.rules.fighters.sheet import Fighter, read_fighter
 
@@ -30,7 +28,6 @@ FORMATS: dict[str, tuple[Callable[[Record], bool], Reader]] = {  # the first tha
 OWN_FIELDS = {field.encode_name for field in fields(Fighter)}
 FOREIGN_FIELDS = "actions action armorclass challenge challengerating cr layout abilitymods attributes strength str"
 ROW_FIELDS = {"roll", "range", "min", "low"}
-LINE_BREAKS = re.compile(r"\r\n|[\n-\r\x1c-\x1f\x85\u2028\u2029]")
 DEEPEST = 4
 
 
@@ -42,7 +39,7 @@ def fighters_in_records(documents: list[Any]) -> FoundFighters | None:
     if not records:
         return None
     if all(_is_own(record) or not _format_of(record) for record in records):
-        return FoundFighters([read_fighter(_with_numbers(_legible(record))) for record in records], [])
+        return FoundFighters([read_fighter(_with_numbers(record)) for record in records], [])
     return gather(map(_draft, records))
 
 
@@ -81,18 +78,6 @@ def _is_own(record: Record) -> bool:
     if not complete or first_of(folded(record), FOREIGN_FIELDS) is not None:
         return False
     return len(keys - OWN_FIELDS) <= 2 and not isinstance(record.get("stats"), list)
-
-
-def _legible(part: Any, field: str = "") -> Any:
-    """Without control characters, and only a note keeps its line breaks. Mappings and lists are changed in place."""
-    if isinstance(part, str):
-        shown = UNSEEN.sub("", part)
-        return LINE_BREAKS.sub("\n" if field == "note" else " ", shown)
-    if isinstance(part, dict):
-        part.update({key: _legible(inner, key) for key, inner in part.items()})
-    elif isinstance(part, list):
-        part[:] = map(_legible, part)
-    return part
 
 
 def _with_numbers(record: Record) -> Record:
