@@ -69,7 +69,8 @@ def test_equal_sheets_give_the_same_mapping():
     bare = read_fighter({"name": "Ada", "hp": 9, "ac": 12, "attacks": [{"bonus": 3}]})
     sword = {"name": "weapon", "bonus": 3, "damage": "1d6", "kind": "edged"}
     full = read_fighter({"name": "Ada", "hp": 9, "ac": 12, "speed": 30, "abilities": {"str": 10}, "attacks": [sword]})
-    assert bare.to_dict() == full.to_dict() == {"name": "Ada", "hp": 9, "ac": 12, "attacks": ({"bonus": 3},)}
+    expected = {"name": "Ada", "hp": 9, "ac": 12, "attacks": ({"bonus": 3, "damage": "1d6"},)}
+    assert bare.to_dict() == full.to_dict() == expected
 
 
 def test_control_characters_are_left_out_of_a_sheet():

@@ -247,3 +247,125 @@ def test_an_infobox_with_icons():
     scores = "| | STR | DEX | CON | INT | WIS | CHA |\n|-|-|-|-|-|-|-|\n| Score | 12 | 16 | 10 | 2 | 10 | 4 |\n"
     eel = only(f"# Eel\n\n{box}\n{scores}\nActions\nBite. Melee Weapon Attack: +5 to hit. Hit: 4 (1d8) damage.")
     assert (eel.name, eel.ac, eel.save_bonus("dex"), eel.left_out) == ("Eel", 14, 3, ())
+
+
+@pytest.mark.parametrize(
+    ("limit", "uses", "recharge"),
+    [("(3rd-Level Spell; 2/Day)", 2, None), ("(Recharges on a 5 or 6)", None, 5), ("(Twice per Day)", 2, None)],
+)
+def test_limits_on_an_action(limit, uses, recharge):
+    zap = fifth(actions=f"Zap {limit}. {ZAP.format('It')}").attacks[1]
+    assert (zap.name, zap.uses, zap.recharge) == ("Zap", uses, recharge)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It must make a Dexterity saving throw (DC 12), taking 7 (2d6) cold damage on a failure, or half on a success.",
+        "It must make a DC 12 Dexterity saving throw. It takes 7 (2d6) cold damage on a failed save, or half damage.",
+        "DC 12 Dex save, 2d6 cold (half on success)",
+        "It deals 2d6 cold damage (DC 12 Dex save for half).",
+    ],
+)
+def test_ways_to_word_a_save(text):
+    zap = fifth(actions=f"Zap. {text}").attacks[1]
+    assert (zap.damage, zap.save, zap.half, zap.note) == ("2d6", "dex 12", True, "")
+
+
+@pytest.mark.parametrize("title", ["Tail swipe. ", "Tail swipe - ", "**Tail swipe** ", "#### Tail swipe\n"])
+def test_ways_to_title_an_action(title):
+    tail = fifth(actions=f"{title}Melee Weapon Attack: 4 to hit. Hit: 4 (1d8) bludgeoning damage.").attacks[1]
+    assert (tail.name, tail.bonus, tail.damage) == ("Tail swipe", 4, "1d8")
+
+
+def test_a_note_that_lists_its_attacks():
+    eel = only("# Eel\nAC: 14 | HP: 20\nSaves: DEX+4\n**Attacks:**\n- **Fin (x2):** +5 to hit, 1d6+3 slashing\n")
+    assert (eel.attacks[0].name, eel.attacks[0].count, eel.attacks[0].bonus, eel.saves.dex) == ("Fin", 2, 5, 4)
+
+
+def test_saves_in_a_row_under_the_scores():
+    table = "|STR|DEX|CON|INT|WIS|CHA|\n|10|12|14|8|8|8|\n|Mod|+0|+1|+2|-1|-1|-1|\n|Save|+0|+3|+2|-1|-1|-1|"
+    assert fifth(traits=table).saves.dex == 3
+
+
+def test_a_number_that_grows_is_reported():
+    record = {"name": "Eel", "ac": [{"special": "11 + its level"}], "hp": {"special": "5 + five times its level"}}
+    record["cr"] = 1
+    problems = " ".join(read_any(json.dumps(record)).problems)
+    assert "11 + its level" in problems and "5 + five times" in problems
+
+
+def test_what_is_said_of_a_list_of_defences_holds_for_all():
+    eel = monster(resist=["acid", {"resist": ["cold", "fire"], "note": "(Winter Only)"}])
+    assert (eel.resistant, eel.left_out) == (("acid",), ("resistance to cold, fire (winter only)",))
+
+
+def test_a_copy_of_a_monster_in_the_same_file():
+    def action(name, bonus):
+        return {"name": name, "entries": [f"{{@atk mw}} {{@hit {bonus}}} to hit. {{@h}}{{@damage 1d8}} cold damage."]}
+
+    eel = {
+        "name": "Eel",
+        "source": "X",
+        "ac": [14],
+        "hp": {"average": 20},
+        "action": [action("Bite", 3), action("Fin", 2)],
+    }
+    changes = [
+        {"mode": "replaceArr", "replace": "Bite", "items": action("Maw", 7)},
+        {"mode": "removeArr", "names": "Fin"},
+        {"mode": "appendArr", "items": [action("Tail", 6)]},
+    ]
+    copy = {"name": "Eel", "source": "X", "_mod": {"action": changes, "*": {"mode": "scalarAddHit", "scalar": 1}}}
+    king, _ = read_any(json.dumps({"monster": [{"name": "King", "hp": {"average": 50}, "_copy": copy}, eel]})).fighters
+    assert (king.hp, king.ac, [(each.name, each.bonus) for each in king.attacks]) == (
+        "50",
+        14,
+        [("Maw", 7), ("Tail", 6)],
+    )
+    assert king.left_out == ("its change scalarAddHit to Eel",)
+
+
+@pytest.mark.parametrize(
+    ("strike", "damage", "count"),
+    [
+        ("`pf2:1` fin +9 (), Damage 1d6 + 4 slashing + 1d6 acid", "1d6+4 + 1d6[acid]", 3),
+        ("fin +9 (agile) 1d6+4 slashing plus 1d4 persistent bleed and 1d6 acid", "1d6+4 + 1d6[acid]", 3),
+        ("[two-actions] fin +9, Damage 1d6+4 slashing plus 1d6 acid if it is wet", "1d6+4", 1),
+    ],
+)
+def test_ways_to_word_a_strike(strike, damage, count):
+    fin = only(f"{SECOND.format('magical')}Melee {strike}\n").attacks[1]
+    assert (fin.name, fin.bonus, fin.damage, fin.count) == ("fin", 9, damage, count)
+
+
+def test_a_strike_that_cannot_be_read_is_reported():
+    assert only(f"{SECOND.format('magical')}Ranged net +7 (range 20 feet), which entangles\n").left_out == ("net",)
+
+
+def test_abilities_in_a_pathfinder_block_on_one_line():
+    puff = "Cold Puff Two Actions (cold) It deals 3d6 cold damage in a 15-foot cone (DC 18 basic Reflex save)."
+    more = f" plus Grab {puff} It can't use Cold Puff again for 1d4 rounds. Sneak Attack The eel deals 1d6 more."
+    eel = only(SECOND.format("magical").replace("HP 30", "HP 30; Hardness 3").replace("\n", " ").strip() + more)
+    assert [(each.name, each.rider, each.save) for each in eel.attacks] == [
+        ("jaws", "1d6", ""),
+        ("Cold Puff", "", "reflex 18"),
+    ]
+    assert (eel.attacks[0].note, eel.resistant) == ("plus Grab", ("all 3",))
+
+
+def test_a_block_wrapped_as_a_pdf_wraps_it():
+    eel = only(
+        "Space Eel\nSmall beast, unaligned\nArmor Class 14\nHit Points 20\n"
+        "Damage Resistances slashing from nonmagical\nattacks that aren't adamantine\n"
+        "Magic Resistance. The eel has advantage on saves against spells.\n"
+        "Actions\nMultiattack. The eel makes two Bite attacks and can use\nHum.\n"
+        "Bite. Melee Weapon Attack: +5 to hit. Hit: 6 (1d6 + 3)\nPiercing damage. It has the\nProne condition.\n"
+    )
+    assert (eel.name, eel.routine, eel.left_out) == ("Space Eel", ("Bite", "Bite"), ("Magic Resistance",))
+    assert (eel.resistant, eel.attacks[0].then) == (("nonmagical slashing except adamantine",), {"prone": "yes"})
+
+
+def test_actions_picked_at_random_are_not_made_at_will():
+    eel = fifth(actions=f"Odd Rays. It shoots one of these at random:\n1. Cold Ray. {ZAP.format('It')}")
+    assert (len(eel.attacks), eel.left_out) == (1, ("Odd Rays", "Cold Ray"))

@@ -31,10 +31,12 @@ ONE_ROW = re.compile(
 TWO_CELLS = re.compile(r"(?m)^[> ]{0,9}\| *(?::\w{1,40}: )?([A-Z][A-Za-z ]{1,30}?) *\|([^|\n]{1,300})\| *$")
 PIECE = re.compile(r"\n|(?<=[.!]) (?=[A-Z\d])(?<!\b[Nn][Oo]\. )(?<!\b[A-Z][a-z]\. )")
 NAME_AND_CLASS = re.compile(r"([A-Z][^:;,]{0,40}:) [^:]{1,50}[,;]")  # Aldric: F4, lawful,
+SIZE_AND_ALIGNMENT = rf"(?i:(?:{SIZE}) .*, (?:typically )?(?:unaligned|lawful|neutral|chaotic|any|true)\b.*)"
+FIFTH_EDITION_TITLE = re.compile(rf"([A-Z][A-Za-z' -]{{2,60}})\n+{SIZE_AND_ALIGNMENT}\n+\Z")  # whatever its words
 HEADING = re.compile(
     r"(?i)(?:bonus |legendary |re)?actions|traits|combat|description|(?:fe)?male .*|\w+ \w+ \d\d?"
     r"|(?:\w+ )?stat ?block(?: \(.*)?|stats?(?: value)?|.*mod save|source(?: text)?|[LNC][GNE]|N|details"
-    rf"|(?:{SIZE}) .*, (?:typically )?(?:unaligned|lawful|neutral|chaotic|any|true)\b.*"
+    rf"|{SIZE_AND_ALIGNMENT}"
 )
 
 
@@ -117,13 +119,16 @@ def _head(text: str, floor: int, anchor: int, first: bool) -> tuple[str, int, in
         inside = re.match(r"(?:[^()]|\([^()]*\))*", text[opening + 1 : opening + LONGEST_VALUE])
         stats = stats_in(inside[0] if inside else "")
         lead = PIECE.split(text[floor:opening].rstrip())[-1]
-        if inside and _has_health(stats) and len(stats.keys() - FIELDS.keys() - {"morale"}) > 2:
+        is_object = lead.endswith(("destroyed", "attacked"))  # a web or a tentacle
+        if inside and not is_object and _has_health(stats) and len(stats.keys() - FIELDS.keys() - {"morale"}) > 2:
             return _name_ending(lead), opening + 1, opening + 1 + inside.end()
         return None
     name, start = "", anchor
     cuts = [0, *(found.end() for found in PIECE.finditer(before)), len(before)]
     for begin, end in reversed(list(pairwise(cuts))):
-        if (begin or first) and (name := _name_in(before[begin:end], last=end == len(before))):
+        title = FIFTH_EDITION_TITLE.match(before, begin)
+        sure = title[1] if title and not re.search("(?i)stat ?block|stats|source", title[1]) else ""
+        if (begin or first) and (name := sure or _name_in(before[begin:end], last=end == len(before))):
             start = floor + begin
             break
     if not name and first:

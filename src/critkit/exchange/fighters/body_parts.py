@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from critkit.exchange.fighters.editions.fifth import SECTION
+from critkit.exchange.fighters.editions.entries import SECTION
 from critkit.exchange.fighters.parts.labels import DEFENCES, stats_in
 from critkit.exchange.fighters.parts.markup import without_markup
 from critkit.exchange.notation import DICE

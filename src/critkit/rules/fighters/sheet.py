@@ -127,6 +127,12 @@ class Attack(Sheet, frozen=True):
         if len(self.later_bonuses) >= MOST_SWINGS:
             raise CritkitError(f"an attack can have at most {MOST_SWINGS} bonuses")
 
+    def given(self) -> dict[str, Any]:
+        """With its damage even if that is the usual 1d6, which a reader would otherwise miss."""
+        given = super().given()
+        first = {name: given[name] for name in ("name", "bonus") if name in given}
+        return given if self.heals else first | {"damage": self.damage} | given
+
     @property
     def swings(self) -> int:
         """In a turn, where the fighter has no routine."""

@@ -15,14 +15,22 @@ from critkit.exchange.fighters.editions.outcomes import (
 from critkit.exchange.fighters.parts.areas import targets_in
 from critkit.exchange.fighters.parts.draft import Draft
 from critkit.rules.fighters.defences import PHYSICAL
+from critkit.rules.fighters.plurals import singular
 
 ATTACK = re.compile(
-    r"(?i)((?:melee|ranged)(?: or ranged)?(?: weapon| spell)?) attack(?: roll)? ?[:.,]? ?([-+] ?\d{1,3})"
+    r"(?i)((?:melee|ranged)(?:(?: or |/)(?:melee|ranged))?(?: weapon| spell)?) attack(?: roll)? ?[:.,]? ?"
+    r"([-+] ?\d{1,3}|\d\d?(?= to hit))"
 )
-BARE_ATTACK = re.compile(r"(?i)^((?:melee|ranged|weapon|spell|attack|roll|[:, ]){0,9})([-+] ?\d{1,3}) to hit")
+BARE_ATTACK = re.compile(
+    r"(?i)^((?:melee|ranged|weapon|spell|attack|roll|or|[:, ]){0,11})([-+] ?\d{1,3})(?: to hit|(?=, (?:reach|range)))"
+)
+ANY_ROLL = re.compile(rf"{ATTACK.pattern}|(?<![(\w])[-+]\d\d? to hit\b(?! with)")
+REPEATED = re.compile(r"(?i) \(?x ?([2-9])\)?$")  # Claws (x2)
 LIMIT = re.compile(
-    r"(?i) ?\((?:recharges? (?P<recharge>[2-6])|(?P<uses>\d\d?) ?/ ?(?:day|\w* ?rest)"
-    r"|recharges? after|[^()]{0,40}spell slot)[^()]{0,60}\)"
+    r"(?i) ?[(\[](?:[^()]{0,60}?[;,] ?)?(?:(?:recharges?|rech\.):? ?(?:on (?:an? |a roll of )?)?(?P<recharge>[2-6])"
+    r"|(?:(?P<uses>\d\d?)(?:x| uses?| times?)?|(?P<often>once|twice))(?: ?/ ?| per | an? )"
+    r"(?:day|encounter|combat|fight|battle|[sl]r|[\w ]{0,15}rest)"
+    r"|recharges?\b|[^()]{0,40}spell slot)[^()]{0,60}[)\]]"
 )
 CURE = re.compile(rf"(?i)\btouches\b.{{0,80}}\btarget (?:magically )?regains {AMOUNT} hit points")
 NEEDS_SETTING_UP = re.compile(
@@ -31,12 +39,13 @@ NEEDS_SETTING_UP = re.compile(
 )
 BEARS_ON_A_FIGHT = re.compile(
     r"(?i)damage|attack|saving throw|\bsave\b|hit points?|\bAC\b|spell|\bcasts?\b|invisible|reaction|summon|initiative"
-    r"|\bhp\b|\bdmg\b|\bcondition\b|failure:"
+    r"|\bhp\b|\bdmg\b|\bcondition\b|failure:|\dd\d|escape DC|immun|resist|bonus action|\bturns?\b|critical|mastery"
+    r"|disengage|grappl|restrain|frighten|charm|paraly|stun|blinded|poison|\bprone\b|advantage(?! on [^.]*checks)"
 )
 
 
 def plain_name(name: str) -> str:
-    return LIMIT.sub("", name).strip(" .:")
+    return REPEATED.sub("", LIMIT.sub("", name).strip(" .:"))
 
 
 def read_actions(draft: Draft, actions: list[tuple[str, str]]) -> None:
@@ -44,9 +53,14 @@ def read_actions(draft: Draft, actions: list[tuple[str, str]]) -> None:
     shared: dict[str, int] = {}
     heading, offered = "", 0
     for title, text in actions:
+        if opening := LIMIT.match(text):  # Fire Breath. (Recharge 5-6)
+            title, text = title + opening[0], text[opening.end() :].strip(" .")
         name, limit = plain_name(title), _limit(title)
         if limit and re.search(r"(?i)one of the following (?!spells)[\w ]{1,30}[.:]$", text):
             shared, heading, offered = limit, name, len(draft.attacks)
+        elif re.search(r"(?i)random\b[^.]*:(?: 1\.)?$", text):  # no choice among them is played
+            shared, heading, offered = {}, singular(name), -1
+            draft.left_out.append(name)
         elif limit or not set(name.split()) & set(heading.split()):
             heading = ""
             _read_action(draft, name, text, limit)
@@ -57,9 +71,13 @@ def read_actions(draft: Draft, actions: list[tuple[str, str]]) -> None:
 
 
 def _limit(title: str) -> dict[str, int]:
-    if not (found := LIMIT.search(title)):
-        return {}
-    return {"recharge": int(found["recharge"])} if found["recharge"] else {"uses": int(found["uses"] or 1)}
+    if not (found := LIMIT.search(title.lower())):
+        return {"count": int(times[1])} if (times := REPEATED.search(title)) else {}
+    return (
+        {"recharge": int(found["recharge"])}
+        if found["recharge"]
+        else {"uses": int(found["uses"] or 1 + (found["often"] == "twice"))}
+    )
 
 
 def _read_action(draft: Draft, name: str, text: str, limit: dict[str, int]) -> None:
@@ -69,20 +87,28 @@ def _read_action(draft: Draft, name: str, text: str, limit: dict[str, int]) -> N
         _read_save_attack(draft, name, text, limit)
     elif (cure := CURE.search(text)) and limit:
         draft.add_attack(name, "", "spell", heals=(cure[1] or cure[2]).replace(" ", ""), **limit)
-    elif BEARS_ON_A_FIGHT.search(text):
+    elif limit or BEARS_ON_A_FIGHT.search(text):
         draft.left_out.append(name)
 
 
-def _read_attack(draft: Draft, name: str, roll: re.Match[str], limit: dict[str, int]) -> None:
-    aim, *hit = re.split(r"(?i)\bhit ?:", roll.string[roll.end() :], maxsplit=1)
+def split_at_hit(text: str) -> tuple[str, str]:
+    """What follows an attack's bonus: its reach and target, and then what a hit does."""
+    aim, *hit = re.split(r"(?i)\bhit ?:", text, maxsplit=1)
     if not hit and (first := FIRST.search(aim)) and not SAVE.search(aim, 0, first.start()):
-        aim, hit = aim[: first.start()], [aim[first.start() :]]
-    if not hit or not (damage := read_damage(hit[0])):
+        return aim[: first.start()], aim[first.start() :]
+    return aim, "".join(hit)
+
+
+def _read_attack(draft: Draft, name: str, roll: re.Match[str], limit: dict[str, int]) -> None:
+    aim, hit = split_at_hit(roll.string[roll.end() :])
+    if not (damage := read_damage(hit)):
         return draft.leave_out(name, "no damage follows its hit")
     steps, rest = read_aftermath(damage.rest)
     if re.search(r"(?i)\bone (?:\w+ )?(?:prone|grappled|willing)|that is grappled|(?<!not )grappled by [^()]*$", aim):
         rest = f"{aim.partition(', one ')[2]} {rest}"
-    reach = roll[1].lower().replace(" or ranged", "")
+    if re.match(r"(?i) ?(?:[-+]|plus\b) ?(?!to hit|reach|range)\w", aim) or re.search(r"\(.*[-+]\d.*\)", aim):
+        rest = f"{roll[2]}{aim.rstrip(' .')}. {rest.lstrip(' .,')}"
+    reach = roll[1].lower() or ("ranged" if "range" in aim and "reach" not in aim else "")
     _add(draft, name, damage, reach, rest, {"bonus": roll[2], "then": steps or ""} | limit)
 
 
@@ -100,5 +126,7 @@ def _add(draft: Draft, name: str, damage: Damage, words: str, rest: str, fields:
     rest = rest.strip(" .,")
     note = ". ".join(filter(None, [damage.otherwise, rest]))
     draft.add_attack(name, damage.dice, f"{words} {damage.terms[0][1]}", note=note, **fields)
+    if re.search(r"(?i)\(.*(?:\d|only|requires|while|bloodied)", name):
+        draft.report(f"{name} is played with no regard to what its name has in brackets")
     if rest or (note and not re.search(r"(?i)two hands|at range", note)):
         draft.note_rest(name, damage.dice, note)

@@ -12,20 +12,30 @@ from critkit.exchange.fighters.parts.words import COUNTS
 from critkit.exchange.notation import DICE
 from critkit.rules.fighters.plurals import singular
 
-NUMBER = rf"(?:{'|'.join(COUNTS)}|{DICE}|\d\d?)"
+NUMBER = rf"(?:{'|'.join(COUNTS)}|{DICE}|1?\d)"
 COUNT = re.compile(rf"\b({NUMBER})\b(?! (?:of|use)\b)")
-VERB = r"(?:it |he |she )?(?:can )?(?:makes?|uses?|attacks?)"
-OTHER_WAY = re.compile(rf"\bor (?={VERB} |{NUMBER} )")
+VERB = r"(?:it |he |she )?(?:can |may )?(?:makes?|uses?|attacks?)"
+OTHER_WAY = re.compile(rf"\bor (?={VERB} |(?:[a-z]+s )?{NUMBER} )")
 ASIDE = re.compile(
     rf"\([^()]*\)|\b(?:if|when|while) [^,]*,|,? (?:each|any|(?:only )?{NUMBER}) of (?:which|them)\b.*|\bif .*"
+    r"|, but .*"
 )
 SWAP = re.compile(r"\b(?:replace|in place of|instead|substitute|forgo)")
 ANY_ATTACK = re.compile(
     r" (?:other )?(melee |ranged )?(?:weapon |spell )?attacks?\b(?!,? (?:either )?(?:with|using) (?!a))"
 )
 PLAYED_LOOSELY = re.compile(rf"{SWAP.pattern}|\b(?:if|when|while|form|as many|each of|for each|can't|casts?|{DICE})\b")
+MIXED = re.compile(
+    r",? or (?:an?y? (?:combination|mix)\w*(?: thereof| of [\w ]+)?|both|one of each|each (?:one )?once)"
+)
+PLAIN_WORDS = re.compile(  # any other word may say something that is not played
+    rf"<\w+>|\b(?:{NUMBER}|{VERB}|its?|his|her|she|he|their|the|and|or|with|using|either|in|any|combination|melee|ranged"
+    r"|weapons?|spell|times|to|up|then|also|alternatively|other|as|well|both|of|each|them|thereof|different|strikes?"
+    r"|per|turn|round)\b"
+)
 TOTAL = re.compile(rf"\b({NUMBER}) (?:\w+ )?attacks ?[:-]")
 TIMES = re.compile(r"\battacks (twice|\w+ times)(?: with (?:an?|one of its) (melee |ranged )?weapons?|(?! with))")
+ONLY_ONE = re.compile(r"\b(?:only )?one of (?:which|them) (?:can|must|may) be (?=[^<]*<(\w+)>)")
 MARK = re.compile(r"<([a-z]+)>")  # an action's name, as letters that no count can be taken for
 
 Swings = list[Attack]
@@ -42,14 +52,16 @@ def read_multiattack(draft: Draft, text: str, actions: list[str], heads: int) ->
     ways = _all_ways(marked, marks)
     if not ways:
         return draft.leave_out("Multiattack", f"it could not be read, so one attack is made a turn: {brief(text, 120)}")
-    routine = next((way for way in ways if any("save" not in attack for attack in way)), ways[0])
+    routine = max(ways, key=lambda way: max((worth(attack)[0], "save" not in attack) for attack in way))
     for way in ways:
         for attack in way:
             attack.setdefault("count", way.count(attack))
     draft.set_routine(routine)
     total = TOTAL.search(words)
     lacks_some = None in map(marks.get, MARK.findall(marked)) or (total and _count(total[1]) != len(routine))
-    if lacks_some or PLAYED_LOOSELY.search(text.lower()):
+    said = [re.sub(rf"^.*?\b(?={VERB}\b)", "", sentence) for sentence in marked.split(". ")]
+    unread = re.search(r"[a-z]", PLAIN_WORDS.sub("", ONLY_ONE.sub("", " ".join(said))))
+    if lacks_some or unread or PLAYED_LOOSELY.search(text.lower()):
         turn = spell_routine(attack["name"] for attack in routine)
         draft.report(f"Multiattack is read as {turn}, which is not all that it says")
 
@@ -87,9 +99,13 @@ def _marked(text: str, actions: list[str]) -> str:
 
 def _ways(sentence: str) -> list[str]:
     """Each with a number before every name: `uses its glare twice` becomes `twice glare`."""
+    listed, last_way, _ = sentence.rpartition(", or ")
+    if last_way and not re.search(r"\band\b|[:;-]", listed):  # two bites, two claws, or one of each
+        sentence = re.sub(rf", (?={NUMBER} |<\w+> (?:once|twice))", " or ", listed) + sentence[len(listed) :]
+    sentence = MIXED.sub(" in any combination", sentence)
     sentence = re.sub(r"(<\w+>)(?: attack)? (once|twice|\w+(?= times))", r"\2 \1", ASIDE.sub(" ", sentence))
     sentence = re.sub(
-        r"\b(uses?|attacks(?<!\w attacks) with|and with) (?:its |his |her |either )?(?=<)", r"\1 one ", sentence
+        r"\b(uses?|casts|attacks(?<!\w attacks) with|and with) (?:its |his |her |either )?(?=<)", r"\1 one ", sentence
     )
     sentence = TIMES.sub(_as_count, sentence)
     if "attacks with" in sentence and not COUNT.search(sentence):
@@ -130,7 +146,7 @@ def _of_any(attacks: Swings, count: int, sentence: str, marks: dict[str, Attack 
     """`two melee attacks`, perhaps `each with a different weapon`, or `only one of which can be a bite`."""
     if "different" in sentence:
         return sorted(attacks, key=worth, reverse=True)[:count]
-    limited = re.search(r"\bone of (?:which|them) (?:can|must|may) be [^<]*<(\w+)>", sentence)
+    limited = ONLY_ONE.search(sentence)
     once = [attack for attack in attacks if limited and attack is marks.get(limited[1])]
     others = [attack for attack in attacks if attack not in once]
     for attack in others:

@@ -64,4 +64,5 @@ def read_old_school(draft: Draft, block: str, stats: Stats) -> None:
     for line in block.split("\n")[1:]:
         if (trait := TRAIT.match(line)) and not LABEL.match(line) and BEARS_ON_A_FIGHT.search(line, trait.end(1)):
             specials.append(trait[1])
+    specials += re.findall(r"(?i)magic resistance:? [1-9]\d?\d? ?%", flat)
     draft.left_out += [name for name in specials if not any(word in name.lower() for word in played)]

@@ -15,34 +15,44 @@ Steps = dict[str, Any]
 AMOUNT = rf"(?:(?:[\d#]{{1,4}} ?)?\( ?({DICE})(?: ?\)|(?= \w+ damage\)))|({DICE}|\d{{1,4}}))"
 DAMAGE = rf"{AMOUNT} ?(?:(?:magical )?({DAMAGE_TYPE})(?: damage)?|(?:[a-z]+,? ){{0,4}}?damage)"
 FIRST = re.compile(
-    rf"(?i) ?(?:(?:the target |it )?tak(?:es?|ing) )?(?:{DAMAGE}|(?=[\d (]{{0,9}}d\d){AMOUNT}(?=[.,]|$))"
+    rf"(?i) ?(?:(?:the target |it )?(?:tak(?:es?|ing)|suffers?) )?(?:{DAMAGE}|(?=[\d (]{{0,9}}d\d){AMOUNT}(?=[.,]|$))"
 )
 # More damage counts only when nothing qualifies it, as "if the attack had advantage" does.
 EXTRA = re.compile(rf"(?i),? (?:plus|and|\+) {DAMAGE}(?= ?(?:$|[.(]|,? (?:and|plus|or|on a fail|of (?:a|the) type)))")
 OTHERWISE = re.compile(rf"(?i)(?: in melee)?(?:,? or |, ?|-+or ){DAMAGE}[^.,]*| if (?:used|wielded) with two hands")
 
 ABILITY = r"(str|dex|con|int|wis|cha)[a-z]*"
-SAVE = re.compile(rf"(?i)DC (\d\d?) {ABILITY} sav(?:ing throw|e)|{ABILITY} saving throw ?: ?DC (\d\d?)")
+SAVE = re.compile(
+    rf"(?i)DC (\d\d?) {ABILITY}(?: sav(?:ing throw|e)|(?= for half| half| halves))"
+    rf"|\b{ABILITY} sav(?:ing throw|e) ?[:,(]? ?DC (\d\d?)\)?"
+)
 FAILURE = re.compile(
-    r"(?i)(?: against [\w ]{1,30}?)?(?:,? (?=taking)|,? or |\. on (?:a )?fail(?:ed save|ure), )"
-    r"|(?P<whom>.{0,300}?)\. failure ?: ?"
+    r"(?i)(?: against [\w ]{1,30}?| half)?(?:,? (?=taking)|,? or |[,;:] (?=\d+(?:d| \())"
+    r"|\. (?=[\w ]{1,20} takes [^.]{1,80} on a fail)|(?:\. [^.\d]{1,200})?\. "
+    r"(?:on (?:a )?fail(?:ed sav(?:e|ing throw)|ure)?|if (?:it|the [\w ]{1,12}) fails)[,:] )"
+    r"|(?P<whom>.{0,300}?)\. fail(?:ure)? ?: ?"
+)
+DAMAGE_FIRST = re.compile(  # 3d6 fire damage (DC 13 Dex save for half)
+    rf"(?i)(?P<damage>{DAMAGE})[,;.]? \(?(?P<save>{SAVE.pattern.removeprefix('(?i)')}),? "
+    r"(?:for half|halves|half)(?: damage)?\)?"
 )
 HALF = re.compile(
-    r"(?i)(?:,? (?:or|and) |\. (?:on a success(?:ful save)?, [\w ]{1,20} takes )?|(?:\. )?success ?: ?|,? ?\(?)"
-    r"half (?:(?:as much|the|that)(?: \w+)?? damage|damage|as much|(?=on a succ))(?: only)?"
-    r"(?: ?on a success(?:ful (?:one|save))?)?\)?"
+    r"(?i)(?:,? (?:or|and) |\. (?:on a success(?:ful sav(?:e|ing throw))?, [\w ]{1,20} takes )?"
+    r"|(?:\. )?success ?: ?|,? ?\(?)"
+    r"half (?:(?:as much|the|that)(?: \w+)?? damage|damage|as much|(?=on (?:a )?s))(?: only)?"
+    r"(?: ?on (?:a )?(?:save|success(?:ful (?:one|save|saving throw))?))?\)?"
 )
 WHOM = re.compile(
     r"(?i)(?:if the target is (?:an? )?(?:(?:medium|large|huge|gargantuan) or smaller ?)?"
     r"(?P<kind>non-\w+ )?(?:creature)?(?P<unless> (?:other than|that isn't) [\w ]{1,40})?, )?"
-    r"(?:(?:the|a|that) (?:target|creature)|it) "
+    r"(?:(?:the|a|that|each) (?:target|creature)|it) "
 )
 CALLS_FOR_SAVE = re.compile(
     r"(?i)must (?:succeed on|make) an? "
     r"|(?:is subjected to the following effect|must make the following saving throw)\. "
 )
 CONDITION = re.compile(
-    r"(?i)(?:be(?:comes?)?|is|falls?|has the) (?:knocked )?"
+    r"(?i)(?:be(?:comes?)?|is|falls?|ha(?:s|ve) the) (?:knocked )?"
     r"(blinded|deafened|frightened|incapacitated|paraly[sz]ed|poisoned|prone|restrained|stunned)(?: condition)?"
     r"(?: for (\d\d?) (round|minute|hour)s?|( until the (?:start|end) of (?:its|the [\w' -]{1,30}) next turn))?"
     r"(?=\.|$| and repeats)"
@@ -74,6 +84,7 @@ class Save(NamedTuple):
 
 
 def read_damage(text: str) -> Damage | None:
+    text = re.sub(r"(?<=\d) plus (?=\d+d\d+\))", " + ", text)
     if not (first := FIRST.match(text)):
         return None
     terms, otherwise, at = [_term(first)], "", first.end()
@@ -92,12 +103,13 @@ def _term(damage: re.Match[str]) -> tuple[str, str]:
 
 def read_save(text: str) -> Save | None:
     """The first save in the text, where something that can be played follows a failure."""
+    text = DAMAGE_FIRST.sub(r"\g<save> half, taking \g<damage>, or half damage", text, count=1)
     if not (found := SAVE.search(text)) or not (failure := FAILURE.match(text, found.end())):
         return None
     save = f"{(found[2] or found[3]).lower()} {found[1] or found[4]}"
     rest = text[failure.end() :]
     if damage := read_damage(_without(WHOM, rest)):
-        rest = re.sub(r"^ on a fail(?:ed save|ure)", "", damage.rest)
+        rest = re.sub(r"^ on a fail(?:ed sav(?:e|ing throw)|ure)?", "", damage.rest)
     rest, halves = HALF.subn("", rest, count=1)
     steps, rest = _read_condition(rest, save)
     if not damage and not steps:

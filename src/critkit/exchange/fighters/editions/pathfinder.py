@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from critkit.errors import brief
+from critkit.exchange.fighters.editions.actions import BEARS_ON_A_FIGHT
 from critkit.exchange.fighters.editions.third import HEALING
 from critkit.exchange.fighters.parts.areas import read_area
 from critkit.exchange.fighters.parts.defences import read_regeneration
@@ -19,22 +20,25 @@ ACTIONS = (  # the sign of what an ability costs, as books, sites and fonts past
     r"|[⬻⬺⬽⬲⭓◆◇❖►>⤾↺]{1,3}"
 )
 HEADING = re.compile(r"(?<=\S)\s(?:Creature|CREATURE) (-?\d\d?)(?:\n| (?:(.{0,200}?) )??(?=Perception))")
+AIM = rf"(Melee|Ranged):? (?:({ACTIONS}|[^\w\s+]|[1Aa]) )?((?:(?!Melee|Ranged)[^;]){{1,50}}?):? ([-+]\d\d?)\b"
 STRIKE = re.compile(
-    rf"(Melee|Ranged):? (?:(?:{ACTIONS}|[^\w\s]|[1Aa]) )?([^;]{{1,50}}?) ([-+]\d\d?)"
-    r"(?: ?[\[(]?/?[-+]\d\d?/[-+]\d\d?[])]?)?"
-    r"(?: \(((?:[^()]|\([^()]*\)){1,200})\))?[,;]? (?:Damage|Effect):? "
+    rf"{AIM}(?: to hit)?(?: ?[\[(]?/?[-+]\d\d?/[-+]\d\d?[])]?)?"
+    r"(?: \(((?:[^()]|\([^()]*\)){0,200})\))?[,;.]? (?:(?i:Damage|Effect):? |(?P<unlabelled>(?=\d+d\d)))"
 )
-TERM = re.compile(
-    rf"(?i)(?:,? (?:plus|and) |, |^)({DICE}|\d\d?)(?![\w+-])(?: (?P<type>{DAMAGE_TYPE})\b|(?! \w))(?: damage)?"
+TERM = re.compile(rf"(?i)({DICE}|\d\d?)(?: (?P<type>{DAMAGE_TYPE}|precision|[BPS]))?(?: damage)?")
+JOINT = re.compile(r",? (?:plus|and) |, |(?<=[a-z]) ?\+ ?(?=\d)")
+LETTERS = {"b": "bludgeoning", "p": "piercing", "s": "slashing", "precision": ""}
+TITLE = r"[A-Z][\w'-]+(?: (?:[A-Z][\w'-]+|of|the|and|in|to|from|by|on|with|for|an?)){0,4}?"
+OPENING = rf" ?(?:{ACTIONS})| \([a-z]| DC \d| (?:The|An?|When|If|Any|Each|This|As|While|Trigger) "
+ABILITY = re.compile(rf"(?m)^(?!Melee|Ranged)({TITLE})(?={OPENING}|$|[.:] | \d+d\d| [A-Z][a-z']+ [a-z]+ (?![A-Z]))")
+UNBROKEN = re.compile(  # where a line would start, in a block pasted as one
+    rf"(?<=[a-z\d).-]) (?!(?:Improved )?Grab|Knockdown|Push|Strike|Spells)"
+    rf"(?=Melee |Ranged |Speed \d|{TITLE}(?:{OPENING}))"
 )
-EFFECTS = re.compile(r",? (?:plus|and) (?:(?!Melee|Ranged)[^\n.;])+")
-TITLE = r"[A-Z][\w'-]+(?: (?:[A-Z][\w'-]+|of|the|and|in|to|from)){0,4}?"
-ABILITY = re.compile(
-    rf"(?m)^(?!Melee|Ranged)({TITLE})"
-    rf"(?= ?(?:{ACTIONS})| \([a-z]| DC \d| (?:The|An?|When|If|Any|Each|This|As|While|Trigger) |$)"
-)
+WRAPPED = re.compile(r"\n(?=[a-z\d(+]|Damage)|(?:(?<=\bthe)|(?<=\buse)|(?<=\bbasic)|(?<=\bplus)|(?<=\band)|(?<=,))\n")
 NOT_ABILITIES = re.compile(
-    r"(?:Critical )?(?:Success|Failure)|Effect|Trigger|Requirements|Stage|Saving Throw|Damage|Speed|Items"
+    r"(?:Critical )?(?:Success|Failure)|Effect|Trigger|Requirements?|Frequency|Stage|Saving Throw|Damage|Speed|Items"
+    r"|AC|HP|Fort|Ref|Will|Immunities|Weaknesses|Resistances|Perception|Languages|Skills|Source|(?:The|An?|If|It)\b.*"
 )
 CREATURE_TYPE = re.compile(r"(?i)\b(animal|humanoid|undead|ooze|plant|dragon|elemental|aberration|giant|construct)\b")
 RUN_ON = re.compile(r"(?<=[a-z\d)]) (?=[A-Z][a-z])")  # the next ability, in a block pasted as one line
@@ -42,7 +46,8 @@ STRIKES = 3
 
 
 def is_pathfinder(block: str) -> bool:
-    return bool(STRIKE.search(tidy(block)) or re.match(r"[^\n]*\nLevel -?\d+ creature\n", block))
+    labelled = any(strike["unlabelled"] is None for strike in STRIKE.finditer(tidy(block)))
+    return labelled or bool(re.match(r"[^\n]*\nLevel -?\d+ creature\n", block))
 
 
 def without_pathfinder_heading(text: str) -> str:
@@ -62,14 +67,43 @@ def read_pathfinder(draft: Draft, block: str, stats: Stats) -> None:
     read_creature(draft, stats)
     if creature_type := CREATURE_TYPE.search(block.removeprefix(draft.name).partition("Perception")[0]):
         draft.creature_type = creature_type[1].lower()
-    if healing := HEALING.search(stats.get("hp", "")):
-        read_regeneration(draft, healing[1], healing[2] or "")
-    lines = re.sub(r"\n(?=[a-z\d(+]|Damage)", " ", block)
-    for strike in STRIKE.finditer(lines.replace("\n", " ")):
-        reach, name, bonus, traits = strike.groups("")
-        add_strike(draft, name, bonus, lines[strike.end() :].partition("\n")[0], f"{reach}, {traits}".lower())
+    lines = WRAPPED.sub(" ", block)
+    if re.search(r"\bAC \d.*\bHP \d.*\b(?:Melee|Ranged) ", block):
+        lines = _with_lines_broken(lines)
+    if healing := HEALING.search(stats.get("hp", "")) or re.search(
+        rf"(?m)^{HEALING.pattern.removeprefix('(?i)')}", lines.lower()
+    ):
+        read_regeneration(draft, healing[1], (healing[2] or "").removeprefix("ability"))
+    if hardness := re.search(r"(?m)(?:^|; |\d,? )Hardness (\d\d?)\b(?!,)", lines.partition("\nSpeed")[0]):
+        draft.add("resistant", f"all {hardness[1]}")
+    draft.left_out += re.findall(r"\+\d (?:status|circumstance) (?:bonus )?to (?:all )?saves vs\.? \w+", lines)
+    _read_strikes(draft, lines)
+    _read_abilities(draft, lines)
+
+
+def _with_lines_broken(text: str) -> str:
+    """A title's later words are no titles themselves."""
+    lines = [""]
+    for piece in UNBROKEN.split(text):
+        if re.fullmatch(r"(?:[A-Z][\w'-]+|of|the|and|in|to|from|by|on|with|for| )+", lines[-1]) or re.match(
+            ACTIONS, piece
+        ):
+            lines[-1] += f" {piece}"
+        else:
+            lines.append(piece)
+    return "\n".join(lines[1:])
+
+
+def _read_strikes(draft: Draft, lines: str) -> None:
+    flat = lines.replace("\n", " ")
+    for aim in re.finditer(AIM, flat):
+        if strike := STRIKE.match(flat, aim.start()):
+            reach, cost, name, bonus, traits, _ = strike.groups("")
+            slow = ", slow" if re.search(r"(?i)two|three|[23](?!:)|[⬺⬽]|◆◆", cost) else ""
+            add_strike(draft, name, bonus, lines[strike.end() :].partition("\n")[0], f"{reach}, {traits}{slow}".lower())
+        else:
+            draft.leave_out(aim[3], "no damage could be read after its bonus")
     set_strikes(draft)
-    _read_abilities(draft, block.partition("AC ")[2])
 
 
 def read_creature(draft: Draft, stats: Stats) -> None:
@@ -81,17 +115,27 @@ def read_creature(draft: Draft, stats: Stats) -> None:
 
 def add_strike(draft: Draft, name: str, bonus: str, text: str, traits: str, **more: Any) -> None:
     """`text` is its damage: `2d8+5 slashing plus 1d6 fire and Grab`."""
-    terms, at = [], 0
-    while term := TERM.match(text, at):
-        terms.append((term[1], type_named(term["type"] or "")))
-        at = term.end()
+    text = re.split(r"\.(?: |$)|;|(?<!plus)(?<!and)(?<!Improved) (?=Melee|Ranged)", text)[0].strip()
+    terms: list[tuple[str, str]] = []
+    others: list[str] = []
+    for part in JOINT.split(text):
+        if (term := TERM.fullmatch(part)) and not re.search(r"\b(?:if|when|against|or)\b", " ".join(others)):
+            kind = (term["type"] or "").lower()
+            terms.append((term[1], LETTERS.get(kind, type_named(kind))))
+        elif not terms and (term := TERM.match(part)) and not re.match(r" ?(?:persistent|splash)", part[term.end() :]):
+            terms.append((term[1], type_named(term["type"] or "")))
+            others.append(part[term.end() :].strip())
+        elif part not in others:
+            others.append(part)
     if not terms:
         return draft.leave_out(name, f"no damage could be read in {brief(text)}")
-    rest = effects[0].strip(" ,") if (effects := EFFECTS.match(text, at)) else ""
+    rest = f"plus {' and '.join(others)}" if others else ""
     more |= dict(re.findall(r"\b(fatal|deadly)[ -](\d?d\d\d?)", traits))
     kept = re.findall(r"\b(?:agile|magical|silver|cold iron|adamantine|holy|unholy)\b", traits)
     if re.search(r"reload [1-9]", traits):
         kept.append("reload")
+    if traits.endswith(", slow"):  # it takes two actions or three
+        more["count"] = 1
     damage = damage_sum(terms, terms[0][1])
     reach = "ranged" if traits.startswith("ranged") else "melee"
     draft.add_attack(name, damage, f"{reach} {terms[0][1]}", bonus=bonus, note=rest, traits=kept, **more)
@@ -102,7 +146,7 @@ def add_strike(draft: Draft, name: str, bonus: str, text: str, traits: str, **mo
 def set_strikes(draft: Draft) -> None:
     """A creature bites and then claws, as its claws are agile. Anyone else keeps to one weapon."""
     for attack in draft.attacks:
-        attack["count"] = 1 if "reload" in attack["traits"] else STRIKES
+        attack.setdefault("count", 1 if "reload" in attack["traits"] else STRIKES)
     if draft.attacks:
         first = draft.attacks[0]
         agile = (each for each in draft.attacks if {"agile", "natural"} <= {*each["traits"]})
@@ -111,12 +155,16 @@ def set_strikes(draft: Draft) -> None:
 
 
 def _read_abilities(draft: Draft, text: str) -> None:
-    titles = [title for title in ABILITY.finditer(text) if not NOT_ABILITIES.fullmatch(title[1])]
+    """Those above the armour class are mostly senses and ways of talking."""
+    start, armour = text.find("\n"), text.find("AC ")
+    titles = [title for title in ABILITY.finditer(text, start + 1) if not NOT_ABILITIES.fullmatch(title[1])]
     for title, end in zip(titles, [*(title.start() for title in titles[1:]), len(text)], strict=False):
-        name, words = title[1], tidy(text[title.end() : end])
+        name, words = title[1], tidy(re.split(r"\n(?:AC|Melee|Ranged|Speed) ", text[title.end() : end])[0])
         if name == "Sneak Attack" and (dice := re.search(DICE, words)):
             for attack in draft.attacks:
-                attack.setdefault("rider", dice[0])
+                attack.setdefault("rider", "" if "save" in attack else dice[0])
             draft.report("Sneak Attack is taken to apply to every hit")
-        elif not read_area(draft, name, words):
+        elif title.start() < armour and not BEARS_ON_A_FIGHT.search(words):
+            continue
+        elif not read_area(draft, name, words if "Failure" in words else f"basic: {words}"):
             draft.left_out.append("spells" if name.endswith("Spells") else name)

@@ -16,6 +16,10 @@ SAVE = re.compile(
     r"(?i)DC (\d\d?) (?:basic )?(ref(?:lex)?|fort(?:itude)?|will)\b"
     r"|(ref(?:lex)?|fort(?:itude)?|will)(?: half)? \(?DC (\d\d?)"
 )
+BESIDES = re.compile(
+    r"(?i)[^.]{0,200}\b(?:persistent|stunned|slowed|sickened|prone|blind\w*|dazzled|deafened|frightened|push\w*"
+    r"|enfeebled|drained|clumsy|stupefied|immobili[sz]ed|paraly\w+|entangled|nauseated|staggered|penalty)\b[^.]{0,200}"
+)
 LARGE = 20  # feet
 RULING = f"a line, or an area under {LARGE} feet, is taken to catch 2 foes, and a larger area 3"
 
@@ -43,4 +47,6 @@ def read_area(draft: Draft, name: str, text: str) -> bool:
     save = " ".join(sorted(filter(None, saves[0]), key=str.isdecimal)).lower()
     targets = targets_in(draft, text)
     draft.add_attack(name, dice, f"spell {damage_type}", save=save, half=half, targets=targets, **limit)
+    if besides := BESIDES.search(text):
+        draft.note_rest(name, dice, besides[0].strip())
     return True

@@ -20,6 +20,7 @@ METALS = r"silver|adamantine|cold iron"
 KNOWN = re.compile(rf"{DAMAGE_TYPE}|{METALS}|physical|all")
 ITEM = re.compile(r"([a-z][a-z-]*(?: [a-z-]+)?)(?: (\d{1,3}))?(?: \((?:except ([a-z, -]+))?(;?[^()]*)\))?")
 MUNDANE = re.compile(r"non-? ?magic")
+ONLY_SOME = re.compile(r"^one of|^choose|^nonmagical .*\(from|only\)$")  # said of a whole list
 QUALIFIED = re.compile(r"\b(?:while|when|if|unless|against|from|in|by)\b")
 
 
@@ -28,7 +29,9 @@ def read_defences(draft: Draft, key: str, text: str) -> None:
     field = FIELDS[key]
     for part in outside_brackets(re.sub(r"(?<=\w) damage\b|vulnerab\w+ to ", "", text.lower()), ";"):
         unbracketed = re.sub(r"\([^()]*\)", "", part)
-        if MUNDANE.search(unbracketed) and not re.search(r"\b(?:while|when|if)\b|\(", part):
+        if ONLY_SOME.search(part):
+            draft.left_out.append(f"{NOUNS[field]} to {part}")
+        elif MUNDANE.search(unbracketed) and not re.search(r"\b(?:while|when|if)\b|\(", part):
             _read_mundane(draft, field, part)
         elif QUALIFIED.search(unbracketed):
             draft.left_out.append(f"{NOUNS[field]} to {part}")

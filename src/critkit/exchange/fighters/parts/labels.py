@@ -21,9 +21,9 @@ SPELLINGS = {
     "bonus": "(?:attack|atk|to hit|hit) (?:bonus|mod(?:ifier)?)|to hit|ab",
     "full_attack": "full (?:attack|atk)",
     "conditions": "condition immunit(?:y|ies)",
-    "immunities": "(?:damage )?immunit(?:y(?=:)|ies)|immune",
-    "resistances": "(?:damage )?resistances|damage resistance|resist",
-    "weaknesses": "(?:damage )?vulnerabilit(?:y(?=:)|ies)|weakness(?:es)?",
+    "immunities": "damage immunit(?:y|ies)|immunit(?:y(?=:)|ies)|immune",
+    "resistances": "(?:damage )?resistances|damage resistance|resist(?:ance(?=:)|ant(?=:))?",
+    "weaknesses": "damage vulnerabilit(?:y|ies)|vulnerab(?:ility(?=:)|le(?=:)|ilities)|weakness(?:es)?",
     "morale": "morale|ml",
     "damage": "damage(?:/| per )attack|damage dice|damage(?!.reduction)|dmg|dam|d(?=:?\\s\\d+[-d]\\d|:|\\sby)",
     "special": "special (?:attacks?|defen[cs]es?|qualit(?:y|ies)|abilities|actions)|special|atk options|sa|sd|sq"
@@ -101,7 +101,12 @@ def _labels_in(block: str) -> list[re.Match[str]]:
         for sign in re.findall(r"[()\n]", block[at : found.start()]):
             depth = depth + 1 if sign == "(" else max(depth - 1, 0) if sign == ")" else 0
         at = found.start()
-        defence = labels and labels[-1].lastgroup in DEFENCES and found.lastgroup == "damage" and found[0].islower()
+        defence = (
+            labels
+            and labels[-1].lastgroup in DEFENCES
+            and found.lastgroup in ("damage", "attack")
+            and found[0].islower()
+        )
         if not depth and not defence and _is_label(block, found):  # a defence: Resistances all damage 5
             labels.append(found)
     return labels
@@ -118,7 +123,7 @@ def _is_label(block: str, found: re.Match[str]) -> bool:
     unnumbered = key in ("fort", "ref", "will") and re.match(r" \(?(?:DC|[a-z])", after)
     feat = key == "attack" and lead.islower() and not re.match(r"[:=]| [-+\d]", after)  # Power Attack
     trailing = key == "bonus" and re.search(r"[-+]\d\d? $", block[max(at - 4, 0) : at])  # +5 to hit
-    prose = key in DEFENCES and (after.startswith(" to ") or (found[0].islower() and after[:1] != ":"))
+    prose = key in DEFENCES and (after.startswith((" to ", ",")) or (found[0].islower() and after[:1] != ":"))
     title = key in DEFENCES and lead.islower() and after.startswith(".")  # Sunlight Weakness.
     return bool(stands_out or numbered or five_saves) and not (
         wordy or unnumbered or feat or trailing or prose or title

@@ -14,7 +14,12 @@ TAG_WORDS = {
     "actSaveFailBy": "Failure by {} or More:",
     "actSaveSuccess": "Success:",
     "actSaveSuccessOrFail": "Failure or Success:",
+    "actTrigger": "Trigger:",
+    "actResponse": "Response:",
+    "hom": "Hit or Miss: ",
 }
+# Which of a tag's options holds the words to show, where it is not the second. Past the last, the tag's own are shown.
+SHOWN = {"quickref": 3, "classFeature": 5, **dict.fromkeys(("damage", "dice", "dc", "filter", "book", "adventure"), 99)}
 ATTACK_LETTERS = {"m": "Melee", "r": "Ranged"}
 REWRITES = {
     r"<!--[^<>]{0,2000}-->": "",
@@ -50,4 +55,5 @@ def _tag(tag: re.Match[str]) -> str:
         return words if words.startswith(("+", "-")) else f"+{words}"
     if kind == "recharge":
         return f"(Recharge {words or 6})"
-    return TAG_WORDS.get(kind, "{}").format(options[1] if len(options) > 1 else words)
+    shown = options[SHOWN.get(kind, 1) :][:1]
+    return TAG_WORDS.get(kind, "{}").format("".join(shown) or words)

@@ -17,6 +17,9 @@ from critkit.state.vocabulary import ABILITIES
 Stats = Mapping[str, str]
 WHOLE = r"[-+]? ?\d{1,7}(?:\.0+)?(?!\d|[.,]\d|d\d|-\d)"
 NOTHING = ("", "-", "--", "n/a", "none", "nil")
+FORMULA = re.compile(
+    r"\d (?:\+|plus) (?:\w+ )*?(?:PB|[a-z]{3})|^\d+ \([^()\d]*\),? (?:or )?\d"
+)  # 11 + the spell's level
 SAVES = ("fort", "ref", "will")
 
 
@@ -37,6 +40,9 @@ def read_stats(draft: Draft, stats: Stats, descending: bool) -> None:
     """Everything but the attacks."""
     _read_armour(draft, stats, descending)
     _read_health(draft, stats)
+    for key in ("ac", "hp"):
+        if (formula := FORMULA.search(stats.get(key, ""))) and "(" not in stats[key][: formula.start()]:
+            draft.report(f"of the {key} in {brief(stats[key])}, only the first number is read")
     if (thac0 := read_number(draft, stats, "thac0")) is not None:
         bracketed = re.search(r"\[([-+]?\d{1,3})\]", stats["thac0"])
         draft.sheet["bab"] = int(bracketed[1]) if bracketed and "ac" in draft.sheet else 20 - thac0

@@ -9,10 +9,12 @@ from typing import Any
 
 from critkit.errors import CritkitError
 from critkit.exchange.fighters.editions.actions import ATTACK
-from critkit.exchange.fighters.editions.fifth import Entry, read_fifth, titled
+from critkit.exchange.fighters.editions.entries import Entry, titled
+from critkit.exchange.fighters.editions.fifth import read_fifth
 from critkit.exchange.fighters.editions.outcomes import SAVE
 from critkit.exchange.fighters.parts.draft import Draft
 from critkit.exchange.fighters.parts.stats import read_stats
+from critkit.exchange.fighters.programs.copies import UNAPPLIED
 from critkit.exchange.fighters.programs.fields import Record, at, first_of, folded, listed, words
 from critkit.exchange.notation import DICE
 from critkit.state.vocabulary import ABILITIES, ABILITY_NAMES
@@ -50,7 +52,8 @@ def is_monster(record: Record) -> bool:
 def read_monster(draft: Draft, record: Record) -> None:
     monster = folded(record)
     if "_copy" in record:
-        raise CritkitError(f"it is only a list of changes to {words(record['_copy'])}, so export it whole from 5etools")
+        original = words(record["_copy"])
+        raise CritkitError(f"it only lists changes to {original}, which this file lacks; export it whole from 5etools")
     for group in ("resistancesandimmunities", "abilityscores", "abilities", "stats"):
         monster |= folded(monster.get(group))
     health = first_of(monster, HEALTH)
@@ -76,6 +79,7 @@ def read_monster(draft: Draft, record: Record) -> None:
         draft.sheet["initiative"] += draft.sheet["bab"] * at(monster, "initiative.proficiency", 0)
     else:
         read_stats(draft, stats, descending=False)
+    draft.left_out += ["lair actions"] * ("legendarygroup" in monster) + listed(record.get(UNAPPLIED))
     if "attacks" in monster:
         draft.leave_out("attacks", "only actions written as a fifth-edition stat block has them are read")
 
@@ -118,7 +122,8 @@ def _defences(value: Any) -> str:
     for entry in listed(value):
         types = first_of(fields := folded(entry), "resist immune vulnerable conditionimmune")
         parts.append(words([fields.get("prenote"), words(types), fields.get("note")], " ") if types else words(entry))
-    qualified = any(" " in part for part in parts) and not any("," in part for part in parts)
+    whole = any(isinstance(entry, dict) for entry in listed(value)) or any("," in part for part in parts)
+    qualified = any(" " in part for part in parts) and not whole
     return (", " if qualified else "; ").join(parts)  # a list may have been split at every comma
 
 
@@ -137,7 +142,8 @@ def _entries(section: str, value: Any) -> Iterator[Entry]:
             rest = text if len(re.findall(DICE, text)) > 1 else ""
             text = f"Melee Weapon Attack: {int(record['attackbonus']):+} to hit. Hit: {damage} damage. {rest}"
         own = ACTION_TYPES.get(record.get("actiontype", ""), section)
-        options = titled(own, text) if "one of the following" in text and own == "actions" else []
+        offers = "one of the following" in text and own == "actions" and not ATTACK.match(text)
+        options = titled(own, text) if offers else []
         yield Entry(own, name, text.partition(f"{options[0].name}.")[0] if options else text)
         yield from options
 

@@ -2,24 +2,32 @@
 
 import re
 
-from critkit.exchange.fighters.editions.fifth import Entry, proficiency, read_fifth
-from critkit.exchange.fighters.parts.draft import Draft, worth
+from critkit.exchange.fighters.editions.entries import Entry
+from critkit.exchange.fighters.editions.fifth import read_fifth
+from critkit.exchange.fighters.parts.draft import Attack, Draft, worth
 from critkit.exchange.fighters.programs.fields import Record, at, listed, words
 from critkit.exchange.fighters.programs.foundry_effects import apply_effects
-from critkit.exchange.fighters.programs.foundry_items import Actor, entry_of, properties_of, report_unread, system_of
+from critkit.exchange.fighters.programs.foundry_formulas import Actor, advancements, system_of
+from critkit.exchange.fighters.programs.foundry_items import (
+    cantrip_dice,
+    enchantment,
+    entry_of,
+    properties_of,
+    report_unread,
+)
 from critkit.rules.fighters.defences import PHYSICAL
-from critkit.state.vocabulary import ABILITIES, ability_modifier
+from critkit.state.vocabulary import ABILITIES
 
 DEFENCES = {"di": "immunities", "dr": "resistances", "dv": "weaknesses", "ci": "conditions"}
 BYPASSES = {"mgc": "from nonmagical attacks", "sil": "not silvered", "ada": "not adamantine"}
 UNARMOURED = {
-    "mage": (13, "dex"),
-    "draconic": (13, "dex"),
-    "unarmoredMonk": (10, "dex wis"),
-    "unarmoredBard": (10, "dex cha"),
-    "unarmoredBarb": (10, "dex con"),
+    "unarmored": "10 + @abilities.dex.mod",
+    "mage": "13 + @abilities.dex.mod",
+    "draconic": "13 + @abilities.dex.mod",
+    "unarmoredMonk": "10 + @abilities.dex.mod + @abilities.wis.mod",
+    "unarmoredBard": "10 + @abilities.dex.mod + @abilities.cha.mod",
+    "unarmoredBarb": "10 + @abilities.dex.mod + @abilities.con.mod",
 }
-MOST_DEX = {"medium": 2, "heavy": 0}
 WEAPON_TRAITS = {"mgc": "magical", "sil": "silver", "ada": "adamantine"}
 FLAGS = {"halflingLucky": "Halfling Lucky"}
 EXTRA_ATTACKS = {"extra attack": 2, "two extra attacks": 3, "three extra attacks": 4}
@@ -27,54 +35,65 @@ EXTRA_ATTACKS = {"extra attack": 2, "two extra attacks": 3, "three extra attacks
 
 def is_actor(record: Record) -> bool:
     system = system_of(record)
-    return record.get("type") in ("npc", "character") and at(system, "abilities.str.proficient") is not None
+    marked = at(system, "abilities.str.proficient") is not None or at(system, "attributes.ac.calc")
+    return record.get("type") in ("npc", "character") and bool(marked or at(record, "_stats.systemId") == "dnd5e")
 
 
 def read_actor(draft: Draft, record: Record) -> None:
     apply_effects(draft, record)
-    system, items = system_of(record), at(record, "items", [])
-    levels = {item["name"].lower(): int(at(system_of(item), "levels", 1)) for item in items if item["type"] == "class"}
-    scores = {ability: int(at(system, f"abilities.{ability}.value", 10)) for ability in ABILITIES}
-    modifiers = {ability: ability_modifier(score) for ability, score in scores.items()}
-    challenge = int(float(at(system, "details.cr", 0)))
-    actor = Actor(record, modifiers, proficiency(sum(levels.values()) or challenge), levels)
+    actor = Actor(draft, record)
+    system, items = actor.system, actor.items
     worn = [item for item in items if item["type"] == "equipment" and at(system_of(item), "equipped")]
-    movement = _movement(system, items)
     stats = {
-        **scores,
+        **actor.scores,
         **{key: _defences(at(system, f"traits.{field}", {})) for field, key in DEFENCES.items()},
-        "ac": _armour_class(draft, actor, worn),
-        "hp": at(system, "attributes.hp.max") or _rolled_hp(actor, items) or system["attributes"]["hp"]["value"],
-        "hd": "" if levels else at(system, "attributes.hp.formula", ""),
-        "level": sum(levels.values()) or "",
-        "challenge": challenge,
-        "initiative": modifiers["dex"] + actor.number(at(system, "attributes.init.bonus", "")),
-        "gear": words(worn),
-        "speed": f"{movement.get('walk') or 30} ft. {' '.join(way for way in ('fly', 'hover') if movement.get(way))}",
+        "ac": _armour_class(actor, worn),
+        "hp": at(system, "attributes.hp.max") or _rolled_hp(actor) or system["attributes"]["hp"]["value"],
+        "hd": "" if actor.level else at(system, "attributes.hp.formula", ""),
+        "level": actor.level or "",
+        "challenge": actor.challenge,
+        "initiative": _initiative(actor),
+        "gear": words([[item, "shield" * (_kind_of_armour(item) == "shield")] for item in worn]),
+        "speed": _speed(actor),
         "saves": ", ".join(f"{ability} {_save(actor, ability)}" for ability in ABILITIES),
     }
-    draft.set_creature_type(words(at(system, "details.type", "humanoid")))
-    entries = [entry for item in items if (entry := entry_of(item, actor))]
+    races = [at(system_of(item), "type.value") for item in items if item["type"] == "race"]
+    draft.set_creature_type(words([*races, at(system, "details.type"), "humanoid" * actor.is_character]))
+    entries = list(dict.fromkeys(entry for item in items if (entry := entry_of(item, actor))))
     entries += [Entry("traits", name, "") for flag, name in FLAGS.items() if at(record, f"flags.dnd5e.{flag}")]
     read_fifth(draft, {key: str(value) for key, value in stats.items() if value != ""}, entries)
-    _read_weapons(draft, actor, {words(item): system_of(item) for item in items})
     draft.left_out += [f"its change to {words(kind)} damage" for kind in at(system, "traits.dm.amount", {})]
-    _read_extra_attacks(draft, actor, [item["name"].lower() for item in items])
+    if at(record, "flags.dnd5e.meleeCriticalDamageDice") and "features" not in draft.sheet:
+        draft.left_out.append("extra dice on a critical")
+    _read_weapons(draft, actor)
     for item in items:
         report_unread(draft, item)
 
 
-def _movement(system: Record, items: list[Record]) -> Record:
+def _speed(actor: Actor) -> str:
     """A character's speeds are those of its race, unless it has its own."""
-    speeds = [at(system_of(item), "movement", {}) for item in items if item["type"] == "race"]
-    speeds.append(at(system, "attributes.movement", {}))
-    return {way: feet for each in speeds for way, feet in each.items() if feet}
+    speeds = [at(system_of(item), "movement", {}) for item in actor.items if item["type"] == "race"]
+    speeds.append(at(actor.system, "attributes.movement", {}))
+    ways = {way: feet for each in speeds for way, feet in (each | at(each, "speeds", {})).items() if feet}
+    usual = ways.get("walk") or ways.get("fly") or ways.get("swim") or 30
+    feet = actor.number(f"{usual}+{ways.get('walk bonus', 0)}+{ways.get('bonus bonus', 0)}", "speed")
+    return f"{feet} ft. {' '.join(way for way in ('fly', 'hover') if way in ways)}"
+
+
+def _initiative(actor: Actor) -> int:
+    bonus = actor.number(actor.bonus("attributes.init.bonus", "attributes.init.roll.bonus"), "initiative")
+    if at(actor.record, "flags.dnd5e.initiativeAlert"):
+        modern = any(at(system_of(item), "source.rules") == 2024 for item in actor.classes)
+        bonus += actor.proficiency if modern else 5
+    return actor.modifiers[at(actor.system, "attributes.init.ability", "dex")] + bonus
 
 
 def _save(actor: Actor, ability: str) -> int:
-    own = at(system_of(actor.record), f"abilities.{ability}")
-    bonus = actor.number(at(own, "bonuses.save", "")) + actor.number(actor.bonus("abilities.save"))
-    return actor.modifiers[ability] + int(at(own, "proficient", 0) * actor.proficiency) + bonus
+    own = f"abilities.{ability}"
+    bonus = actor.number(actor.bonus(f"{own}.bonuses.save", f"{own}.save.roll.bonus"), "saves")
+    bonus += actor.number(actor.bonus("bonuses.abilities.save", "rolls.ability.save.bonus"), "saves")
+    proficient = 1 if at(actor.record, "flags.dnd5e.diamondSoul") else at(actor.system, f"{own}.proficient", 0)
+    return actor.modifiers[ability] + int(proficient * actor.proficiency) + bonus
 
 
 def _defences(trait: Record) -> str:
@@ -86,66 +105,83 @@ def _defences(trait: Record) -> str:
     return words([" ".join([words(types), *qualified]), trait.get("custom")], "; ")
 
 
-def _armour_class(draft: Draft, actor: Actor, worn: list[Record]) -> int:
-    ac = system_of(actor.record)["attributes"]["ac"]
-    calculation = ac.get("calc", "flat")
-    if calculation == "flat":
-        return int(at(ac, "flat") or ac["value"])
-    pieces = {at(own, "type.value") or at(own, "armor.type"): at(own, "armor", {}) for own in map(system_of, worn)}
+def _kind_of_armour(item: Record) -> str:
+    return str(at(system_of(item), "type.value") or at(system_of(item), "armor.type", ""))
+
+
+def _armour_class(actor: Actor, worn: list[Record]) -> int:
+    """Up to version 5 of the system an actor has one way to work it out, and from 6 the best of several."""
+    ac = actor.system["attributes"]["ac"]
+    ways = [*listed(ac.get("calcs")), *listed(ac.get("calc"))]
+    if fixed := at(ac, "override") or ((not ways or "flat" in ways) and (at(ac, "flat") or at(ac, "value"))):
+        return actor.number(fixed, "AC")
+    pieces = {_kind_of_armour(item): system_of(item) for item in reversed(worn)}
     values = {
-        kind: int(at(piece, "value", 0)) + actor.number(at(piece, "magicalBonus", "")) for kind, piece in pieces.items()
+        kind: int(at(own, "armor.value", 0)) + enchantment(own, "armor.magicalBonus", actor)
+        for kind, own in pieces.items()
     }
-    suit = next((kind for kind in ("heavy", "medium", "light", "natural") if kind in pieces), None)
-    if calculation == "natural":
-        base = int(ac["flat"])
-    elif suit and calculation not in UNARMOURED:
-        most = at(pieces[suit], "dex", MOST_DEX.get(suit, 99))
-        base = values[suit] + (0 if suit == "heavy" else min(actor.modifiers["dex"], int(most)))
-    else:
-        base, abilities = UNARMOURED.get(calculation, (10, "dex"))
-        base += sum(actor.modifiers[ability] for ability in abilities.split())
-    if calculation == "custom":
-        formula = actor.formula(at(ac, "formula", ""))
-        if formula.isdecimal() and int(formula):
-            base = int(formula)
-        else:
-            draft.report(f"its AC has a formula of its own, which is not read, so {base} is a guess")
-    return base + values.get("shield", 0) + actor.number(at(ac, "bonus", ""))
+    suit = next((kind for kind in ("heavy", "medium", "light", "natural") if kind in pieces), "")
+    most = int(at(pieces.get(suit), "armor.dex", 2 if suit == "medium" else 99))
+    armour, dex = values.get(suit, 10), 0 if suit == "heavy" else min(actor.modifiers["dex"], most)
+    actor.known |= {"attributes.ac.armor": armour, "attributes.ac.base": armour, "attributes.ac.dex": dex}
+    formulas = [UNARMOURED[way] for way in ways if way in UNARMOURED and not (suit and "calcs" in ac)]
+    formulas += [each["formula"] for each in at(ac, "formulas", []) if each.get("armored") in (None, bool(suit))]
+    formulas += [ac["flat"]] if "natural" in ways and at(ac, "flat") else []
+    formulas += [ac["formula"]] if "custom" in ways and at(ac, "formula") else []
+    if not formulas or (suit and "natural" not in ways and not {"custom"} >= {*ways}):
+        formulas.append(str(armour + dex))
+    base = max(actor.number(formula, "AC") for formula in formulas)
+    total = base + values.get("shield", 0) + actor.number(at(ac, "bonus", ""), "AC")
+    return max(total, actor.number(at(ac, "min", ""), "AC"))
 
 
-def _rolled_hp(actor: Actor, items: list[Record]) -> int:
+def _rolled_hp(actor: Actor) -> int:
     """A character's are the sum of each level's die, which is its maximum, its average or as rolled."""
-    total = 0
-    for own in (system_of(item) for item in items if item["type"] == "class"):
+    dice = []
+    for item in actor.classes:
+        own = system_of(item)
         sides = int(re.sub(r"\D", "", at(own, "hd.denomination") or at(own, "hitDice", "d8")))
-        steps = at(own, "advancement", [])
-        for step in steps.values() if isinstance(steps, dict) else steps:
-            for die in at(step, "value", {}).values() if step.get("type") == "HitPoints" else ():
-                total += {"max": sides, "avg": sides // 2 + 1}.get(die) or int(die)
-    bonuses = at(system_of(actor.record), "attributes.hp.bonuses", {})
-    each_level = actor.modifiers["con"] + actor.number(at(bonuses, "level", ""))
-    return total and total + each_level * sum(actor.levels.values()) + actor.number(at(bonuses, "overall", ""))
+        for step in advancements(item, "HitPoints"):
+            taken = [die for level, die in at(step, "value", {}).items() if int(level) <= at(own, "levels", 1)]
+            dice += [{"max": sides, "avg": sides // 2 + 1}.get(die) or int(die) for die in taken]
+    if len(dice) < actor.level:
+        actor.draft.report("its hit points are not given for every level, so those that it has now are read")
+        return 0
+    bonuses = at(actor.system, "attributes.hp.bonuses", {})
+    more = actor.number(at(bonuses, "level", ""), "hp") * actor.level + actor.number(at(bonuses, "overall", ""), "hp")
+    return sum(max(die + actor.modifiers["con"], 1) for die in dice) + more
 
 
-def _read_weapons(draft: Draft, actor: Actor, items: dict[str, Record]) -> None:
+def _read_weapons(draft: Draft, actor: Actor) -> None:
     """A character's are in no order, so the best that is equipped goes first."""
+    items = {words(item): system_of(item) for item in actor.items}
+    swings = _swings(actor)
     for attack in draft.attacks:
         own = items.get(attack["name"], {})
         attack["traits"] += [trait for key, trait in WEAPON_TRAITS.items() if key in properties_of(own)]
-        attack["plus"] = at(own, "magicalBonus", "")
+        attack["plus"] = enchantment(own, "magicalBonus", actor)
         means = "spell" if attack["kind"] == "spell" else "weapon"
         threats = [at(each, "attack.critical.threshold", 20) for each in at(own, "activities", {}).values()]
         threats += [at(own, "critical.threshold", 20), at(actor.record, f"flags.dnd5e.{means}CriticalThreshold", 20)]
         attack["threat"] = min(filter(None, [attack.get("threat", 20), *threats]))
-    if actor.levels:
-        draft.attacks.sort(key=lambda each: (bool(at(items.get(each["name"]), "equipped")), worth(each)), reverse=True)
-
-
-def _read_extra_attacks(draft: Draft, actor: Actor, names: list[str]) -> None:
-    swings = max((EXTRA_ATTACKS.get(name.partition(" (")[0], 1) for name in names), default=1)
+        if actor.is_character and attack["kind"] != "missile" and "fin" not in properties_of(own):
+            attack |= {"rider": "", "rider_once": False}  # no Sneak Attack with such a weapon
+        if means == "weapon" and swings > 1 and "save" not in attack:
+            attack["count"] = swings
+        elif attack["name"].lower() == "eldritch blast" and actor.is_character:
+            attack["count"] = cantrip_dice(actor)
     if swings > 1:
-        fighter = actor.levels.get("fighter", 0)
-        for attack in draft.attacks:
-            if attack["kind"] != "spell":
-                attack["count"] = max(swings, 4 if fighter >= 20 else 3 if fighter >= 11 else 2)
         draft.left_out = [name for name in draft.left_out if name.lower().partition(" (")[0] not in EXTRA_ATTACKS]
+
+    def readiness(attack: Attack) -> tuple[bool, bool, float]:
+        own, (close, mean) = items.get(attack["name"], {}), worth(attack)
+        return bool(own.get("equipped", True)), close, mean * attack.get("count", 1)
+
+    if actor.is_character:
+        draft.attacks.sort(key=readiness, reverse=True)
+
+
+def _swings(actor: Actor) -> int:
+    swings = max((EXTRA_ATTACKS.get(item["name"].lower().partition(" (")[0], 1) for item in actor.items), default=1)
+    fighter = actor.levels.get("fighter", 0)
+    return max(swings, 4 if fighter >= 20 else 3 if fighter >= 11 else 2) if swings > 1 else 1

@@ -4,14 +4,17 @@ From version 4 of the system an item has activities. Before, it had the fields o
 """
 
 import re
-from typing import Any, NamedTuple
 
 from critkit.errors import brief
-from critkit.exchange.fighters.editions.actions import ATTACK
-from critkit.exchange.fighters.editions.fifth import Entry
-from critkit.exchange.fighters.editions.outcomes import read_save
-from critkit.exchange.fighters.parts.draft import Draft
+from critkit.exchange.fighters.editions.actions import ATTACK, BARE_ATTACK, split_at_hit
+from critkit.exchange.fighters.editions.entries import Entry
+from critkit.exchange.fighters.editions.outcomes import SAVE, read_damage, read_save
+from critkit.exchange.fighters.parts.areas import AREA
+from critkit.exchange.fighters.parts.draft import Draft, mean_of
+from critkit.exchange.fighters.parts.words import DAMAGE_TYPE
 from critkit.exchange.fighters.programs.fields import Record, at, listed, words
+from critkit.exchange.fighters.programs.foundry_effects import is_attuned, speaks_for
+from critkit.exchange.fighters.programs.foundry_formulas import Actor, system_of
 from critkit.exchange.notation import DIE
 
 READ_TYPES = ("weapon", "feat", "spell")
@@ -30,65 +33,86 @@ LINK = re.compile(r"(?:@|&(?:amp;)?)\w{1,20}\[([^][ ]{1,200})[^][]{0,100}\](?:\{
 SECRET = re.compile(
     r'(?s)\s*<section[^<>]{0,80}"secret"[^<>]{0,80}>(.*?)</section>'
 )  # the rest repeats it for the players
-HIT = re.compile(r"(?is).*?damage(?:,? (?:plus|and) [^.,]{1,40}? damage)*")
-
-
-def system_of(document: Record) -> Record:
-    system = document.get("system") or document.get("data")
-    return system if isinstance(system, dict) else {}
-
-
-class Actor(NamedTuple):
-    record: Record
-    modifiers: dict[str, int]
-    proficiency: int
-    levels: dict[str, int]  # by class
-
-    def bonus(self, path: str) -> str:
-        return str(at(system_of(self.record), f"bonuses.{path}", ""))
-
-    def formula(self, text: Any, modifier: int = 0) -> str:
-        """With `@mod` and its like filled in, and its numbers added up."""
-        known = {"mod": modifier, "prof": self.proficiency, "attributes.prof": self.proficiency}
-        known |= {f"abilities.{ability}.mod": number for ability, number in self.modifiers.items()}
-        known |= {f"classes.{name}.levels": level for name, level in self.levels.items()}
-        text = re.sub(
-            r"@([\w.]+)", lambda name: str(known.get(name[1], name[0])), re.sub(r"\[[^][]*\]|\s", "", str(text))
-        )
-        terms = re.findall(r"[-+]?[^-+]+", text.replace("+-", "-"))
-        numbers = [term for term in terms if re.fullmatch(r"[-+]?\d+", term)]
-        others = "".join(term if term[0] in "+-" else f"+{term}" for term in terms if term not in numbers)
-        total = sum(map(int, numbers))
-        return (f"{others}{total:+}" if total or not others else others).removeprefix("+")
-
-    def number(self, text: Any, modifier: int = 0) -> int:
-        """A bonus, without any dice in it."""
-        found = re.search(r"(?:^|[-+])\d+$", self.formula(text, modifier))
-        return int(found[0]) if found else 0
+TYPED_TERM = re.compile(rf"(?i)\+? ?({DIE}|\b\d+) ?\[({DAMAGE_TYPE})\]")
+PROFICIENCIES = {"simpleM": "sim", "simpleR": "sim", "martialM": "mar", "martialR": "mar"}
 
 
 def entry_of(item: Record, actor: Actor) -> Entry | None:
     own, name = system_of(item), words(item["name"])
-    if item["type"] == "spell":
-        return Entry("spells", name, "")
-    if item["type"] not in READ_TYPES:
-        return None
-    lasting = any(effect.get("transfer") and not effect.get("disabled") for effect in at(item, "effects", []))
-    if actor.levels and item["type"] == "feat" and lasting:
-        return None  # its effect speaks for it
     activities = _activities(own)
     main = next((each for each in activities if each.get("type") == "attack"), activities[0])
-    text = re.sub(r" Recharge [\d-]+\.$", "", _description(own, activities, actor))
-    if main.get("type") == "attack" and not _is_area(text):
-        rest = text[hit.end() :] if ATTACK.search(text) and (hit := HIT.match(text)) else ""
-        if damage := _damage(own, main, actor):
-            text = f"{_attack(own, main, actor)}. Hit: {damage}{rest}"
-    elif name.lower() == "sneak attack" and "rogue" in actor.levels:
-        text = f"{(actor.levels['rogue'] + 1) // 2}d6"
+    harms = bool(at(main, "damage.parts")) and main.get("type") in ("attack", "save")
+    if item["type"] == "spell" and not (actor.is_character and own.get("level") == 0 and harms):
+        return Entry("spells", name, "")
+    if item["type"] not in READ_TYPES or (actor.is_character and item["type"] == "feat" and speaks_for(item)):
+        return None
     section = SECTIONS.get(at(main, "activation.type", "action" if item["type"] == "weapon" else ""), "traits")
-    if actor.levels and item["type"] == "feat" and section == "actions":  # its words are a rulebook's, not a block's
+    if item["type"] == "spell":
+        section, main = "actions", _as_cantrip(own, main, actor)
+    text = re.sub(r" Recharge [\d-]+\.$", "", _description(own, activities, actor))
+    if main.get("type") == "attack" and not _is_area(text) and _damage(own, main, actor):
+        text = _attack_sentence(item, main, text, actor)
+    elif name.lower() == "sneak attack" and "rogue" in actor.levels:
+        section, text = "traits", f"{(actor.levels['rogue'] + 1) // 2}d6"
+    elif harms and (item["type"] == "spell" or not (actor.is_character or re.search(DIE, text))):
+        text = f"{_save_sentence(own, main, actor)} {'' if SAVE.search(text) or actor.is_character else text}"
+    elif actor.is_character and section == "actions":  # its words are a rulebook's, not a block's
         section = "traits"
-    return Entry(section, name + _limit(own, main), text)
+    elif any(map(_harms_or_heals, activities)) and not re.search(DIE, text) and "attack" not in name.lower():
+        actor.draft.left_out.append(name)
+    return Entry(section, name + _limit(item, main, actor), text)
+
+
+def _attack_sentence(item: Record, activity: Record, text: str, actor: Actor) -> str:
+    """By the item's numbers, which are what Foundry rolls. Only its words can say which dice hang on a save."""
+    own, name = system_of(item), words(item["name"])
+    attack, damage = _attack(own, activity, actor), _damage(own, activity, actor)
+    roll = ATTACK.search(text) or BARE_ATTACK.search(text)
+    aim, hit = split_at_hit(text[roll.end() :]) if roll else ("", "")
+    if roll and (printed := read_damage(hit)):
+        rolled = read_damage(damage)
+        if not rolled or len(rolled.terms) != len(printed.terms):
+            damage = hit.removesuffix(printed.rest)
+        elif mean_of(rolled.dice) != mean_of(printed.dice):
+            actor.draft.report(f"{name} deals {rolled.dice} in Foundry, which is read, but {printed.dice} by its words")
+        if f"{int(roll[2].replace(' ', '')):+} to hit" not in attack:
+            actor.draft.report(f"{name} is read with the bonus that Foundry rolls, and not the {roll[2]} of its words")
+        otherwise = f", {printed.otherwise}" if printed.otherwise.startswith("or ") else ""
+        return f"{attack}{aim} Hit: {damage}{otherwise * (printed.otherwise not in damage)}{printed.rest}"
+    others = [each for each in _activities(own) if each.get("type") != "attack"]
+    unread = [found for found in re.findall(rf"{DIE}|\bDC ?\d", text) if found not in damage]
+    if item["type"] != "spell" and (unread or any(map(_harms_or_heals, others))):
+        return f"{attack}. Hit: {damage}. {text or 'It has another use that deals damage or heals.'}"
+    return f"{attack}. Hit: {damage}"
+
+
+def _save_sentence(own: Record, activity: Record, actor: Actor) -> str:
+    shape = at(activity, "target.template") if at(activity, "target.template.type") else at(own, "target.template")
+    kind, size = at(shape, "type") or at(own, "target.type"), at(shape, "size") or at(own, "target.value")
+    whom = f"Each creature in a {size}-foot {kind}" if AREA.search(str(kind)) else "The target"
+    half = at(activity, "damage.onSave", "half") == "half" and own.get("level") != 0
+    return (
+        f"{whom} must make a {_save_words(own, activity, '', actor)} saving throw, "
+        f"taking {_damage(own, activity, actor)} on a failed save{', or half as much on a success' * half}."
+    )
+
+
+def cantrip_dice(actor: Actor) -> int:
+    return 1 + (actor.level + 1) // 6
+
+
+def _as_cantrip(own: Record, activity: Record, actor: Actor) -> Record:
+    """A spell attack, whose dice grow with the caster's level."""
+    parts = []
+    for part in activity["damage"]["parts"]:
+        grows = at(part, "scaling.mode") == "whole" or at(own, "scaling.mode") == "cantrip"
+        times = cantrip_dice(actor) if grows else 1
+        first = re.match(r"(\d*)(d.*)", _dice(part))
+        formula = f"{int(first[1] or 1) * times}{first[2]}" if first else _dice(part)
+        parts.append(part | {"custom": {"enabled": True, "formula": formula}})
+    kind = {"value": at(activity, "attack.type.value"), "classification": "spell"}
+    attack = at(activity, "attack", {}) | {"type": kind}
+    return activity | {"attack": attack, "damage": {"parts": parts}}
 
 
 def report_unread(draft: Draft, item: Record) -> None:
@@ -137,14 +161,22 @@ def _as_activity(own: Record) -> Record:
     }
 
 
-def _limit(own: Record, activity: Record) -> str:
+def _limit(item: Record, activity: Record, actor: Actor) -> str:
+    """The charges of a character's magic weapon do not limit its blows."""
+    own = system_of(item)
     uses = own["uses"] if at(own, "uses.max") else at(activity, "uses", {})
     recharges = [
         each["formula"] for each in at(uses, "recovery", []) if isinstance(each, dict) and each["period"] == "recharge"
     ]
     if recharge := next(iter(recharges), at(own, "recharge.value")):
         return f" (Recharge {recharge})"
-    return f" ({uses['max']}/Day)" if re.fullmatch(r"[1-9]\d?", str(uses.get("max"))) else ""
+    spent = at(activity, "consumption.targets", not actor.is_character) or item["type"] != "weapon"
+    most = actor.formula(at(uses, "max", ""))
+    return f" ({most}/Day)" if spent and re.fullmatch(r"[1-9]\d?", most) else ""
+
+
+def enchantment(own: Record, path: str, actor: Actor) -> int:
+    return actor.number(at(own, path, ""), "enchantment") if is_attuned(own) else 0
 
 
 def properties_of(own: Record) -> list[str]:
@@ -161,44 +193,63 @@ def _is_ranged(own: Record, activity: Record) -> bool:
 def _modifier(own: Record, activity: Record, actor: Actor) -> int:
     ability = at(activity, "attack.ability", "")
     if ability == "spellcasting" or (not ability and at(activity, "attack.type.classification") == "spell"):
-        ability = at(system_of(actor.record), "attributes.spellcasting", "int")
+        ability = actor.spellcasting(own)
     if ability:
         return actor.modifiers.get(ability, 0)
-    either = "fin" in properties_of(own) or ("activities" in own and at(own, "type.value", "natural") == "natural")
-    usual = ["str", "dex"] if either else ["dex" if _is_ranged(own, activity) else "str"]
+    kind = at(own, "type.value", "natural" if not actor.is_character else "")
+    either = "fin" in properties_of(own) or ("activities" in own and kind == "natural")
+    usual = ["str", "dex"] if either else ["dex" if _is_ranged(own, activity) and kind[-1:] != "M" else "str"]
     return max(actor.modifiers[ability] for ability in usual)
 
 
 def _kind(own: Record, activity: Record) -> tuple[str, str]:
-    return "Ranged" if _is_ranged(own, activity) else "Melee", at(activity, "attack.type.classification", "weapon")
+    spell = at(activity, "attack.type.classification") == "spell"
+    return "Ranged" if _is_ranged(own, activity) else "Melee", "Spell" if spell else "Weapon"
 
 
 def _general_bonus(own: Record, activity: Record, actor: Actor, to: str) -> str:
     """The actor's own for this kind of attack, filed as `mwak` or `rsak`, and the weapon's enchantment."""
-    reach, means = _kind(own, activity)
-    return f"{actor.bonus(f'{reach[0].lower()}{means[0]}ak.{to}')}+{at(own, 'magicalBonus', 0)}"
+    key = "".join(word[0].lower() for word in _kind(own, activity)) + "ak"
+    return f"{actor.bonus(f'bonuses.{key}.{to}', f'rolls.{to}.{key}.bonus')}+{enchantment(own, 'magicalBonus', actor)}"
+
+
+def _is_proficient(own: Record, actor: Actor) -> bool:
+    """Unless the weapon says, a character is proficient by its list, and a monster always."""
+    known, kind = at(actor.system, "traits.weaponProf.value"), at(own, "type.value") or own.get("weaponType")
+    if at(own, "proficient") is not None or not actor.is_character or known is None or kind not in PROFICIENCIES:
+        return bool(at(own, "proficient", kind != "improv"))
+    return bool({PROFICIENCIES[kind], at(own, "type.baseItem") or own.get("baseItem")} & {*known})
 
 
 def _attack(own: Record, activity: Record, actor: Actor) -> str:
     modifier = _modifier(own, activity, actor)
-    bonus = actor.number(at(activity, "attack.bonus", ""), modifier)
+    bonus = actor.number(at(activity, "attack.bonus", ""), "attack bonus", modifier)
     if not at(activity, "attack.flat"):
-        bonus += modifier + actor.number(_general_bonus(own, activity, actor, "attack"))
-        bonus += actor.proficiency if at(own, "proficient", 1) else 0
-    reach, means = _kind(own, activity)
-    return f"{reach} {'Spell' if means == 'spell' else 'Weapon'} Attack: {bonus:+} to hit"
+        bonus += modifier + actor.number(_general_bonus(own, activity, actor, "attack"), "attack bonus")
+        bonus += actor.proficiency * _is_proficient(own, actor)
+    return f"{' '.join(_kind(own, activity))} Attack: {bonus:+} to hit"
 
 
 def _damage(own: Record, activity: Record, actor: Actor) -> str:
     parts = [(_dice(part), words(at(part, "types", [])[:1])) for part in at(activity, "damage.parts", [])]
-    base = at(own, "damage.base", {})
+    base, modifier = at(own, "damage.base", {}), _modifier(own, activity, actor)
     if activity.get("type") == "attack":
         if at(activity, "damage.includeBase", True) and (dice := _dice(base)):
-            adds = "@mod" not in dice and re.search(DIE, dice)
+            innate = _kind(own, activity)[1] == "Spell" and at(own, "type.value") == "natural"
+            adds = "@mod" not in dice and re.search(DIE, actor.formula(dice)) and not innate
             parts.insert(0, (f"{dice}+@mod" if adds else dice, words(at(base, "types", [])[:1])))
         parts[:1] = [(f"{dice}+{_general_bonus(own, activity, actor, 'damage')}", kind) for dice, kind in parts[:1]]
-    modifier = _modifier(own, activity, actor)
-    return " plus ".join(f"{actor.formula(dice, modifier)} {kind} damage" for dice, kind in parts if dice)
+    terms = [term for dice, kind in parts if dice for term in _by_type(dice, kind)]
+    return " plus ".join(f"{actor.formula(dice, modifier)} {kind} damage" for dice, kind in terms)
+
+
+def _by_type(dice: str, kind: str) -> list[tuple[str, str]]:
+    """`1d8 + 1d6[fire]` is two parts."""
+    others = [term for term in TYPED_TERM.finditer(dice) if term.start() and term[2].lower() != kind]
+    for term in others:
+        dice = dice.replace(term[0], "", 1)
+    first = TYPED_TERM.match(dice)
+    return [(dice, kind or (first[2] if first else "")), *((term[1], term[2]) for term in others)]
 
 
 def _dice(part: Record) -> str:
@@ -208,27 +259,34 @@ def _dice(part: Record) -> str:
     return "+".join(filter(None, [dice, str(at(part, "bonus", ""))]))
 
 
-def _dc(activity: Record, actor: Actor) -> int:
+def _dc(own: Record, activity: Record, actor: Actor) -> int:
     ability = at(activity, "save.dc.calculation", "flat")
     if ability in ("spellcasting", "spell"):
-        ability = at(system_of(actor.record), "attributes.spellcasting", "int")
-    if ability in actor.modifiers:
-        return 8 + actor.proficiency + actor.modifiers[ability]
-    return actor.number(at(activity, "save.dc.formula", ""))
+        ability = actor.spellcasting(own)
+    if ability not in actor.modifiers:
+        return actor.number(at(activity, "save.dc.formula", ""), "DC")
+    bonus = actor.number(at(actor.system, "bonuses.spell.dc", ""), "DC")
+    return 8 + actor.proficiency + actor.modifiers[ability] + bonus
 
 
-def _save_words(activity: Record, options: str, actor: Actor) -> str:
+def _save_words(own: Record, activity: Record, options: str, actor: Actor) -> str:
     """`[[/save dex 15]]` has its own ability and DC, and `[[/save]]` those of the activity."""
-    abilities = re.findall(r"[a-z]{3,}", options) or listed(at(activity, "save.ability"))
-    dc = re.search(r"\d+", options)
-    return f"DC {dc[0] if dc else _dc(activity, actor)} {words(abilities[:1])}"
+    abilities = re.findall(r"[a-z]{3,}", re.sub(r"@[\w.]+", "", options)) or listed(at(activity, "save.ability"))
+    dc = re.search(r"\d+|@[\w.]+", options)
+    return f"DC {actor.formula(dc[0]) if dc else _dc(own, activity, actor)} {words(abilities[:1])}"
+
+
+def _written_damage(options: str, modifier: int, actor: Actor) -> str:
+    """`[[/damage 2d6 + @mod fire]]` has its own dice."""
+    dice, kind = [*re.split(rf"(?i)\b({DAMAGE_TYPE})\b", options, maxsplit=1), ""][:2]
+    return f"{actor.formula(dice, modifier)} {kind} damage" if dice else ""
 
 
 def _description(own: Record, activities: list[Record], actor: Actor) -> str:
     """With the words that Foundry would show for its `[[/damage]]`, `[[lookup ...]]` and links."""
     by_id = {each.get("_id"): each for each in activities}
     by_type = {each.get("type"): each for each in reversed(activities)}
-    names = {item.get("_id"): item["name"] for item in at(actor.record, "items", [])}
+    names = {item.get("_id"): item["name"] for item in actor.items}
 
     def shown(enricher: re.Match[str]) -> str:
         command, options, label = enricher.groups("")
@@ -239,14 +297,17 @@ def _description(own: Record, activities: list[Record], actor: Actor) -> str:
             return label or str(names.get(options.strip("."), options))
         if command == "attack":
             return _attack(own, chosen or by_type.get("attack", {}), actor)
-        if command == "damage":
-            own_damage = _damage(own, chosen or by_type.get("attack") or save or activities[0], actor)
-            return (f"{plain} damage" if plain else own_damage).removesuffix("" if "extended" in options else " damage")
+        if command == "damage" and not label:
+            activity = chosen or by_type.get("attack") or save or activities[0]
+            damage = _written_damage(plain, _modifier(own, activity, actor), actor) or _damage(own, activity, actor)
+            return f"Hit: {damage}" if "extended" in options else damage.removesuffix(" damage")
         if command == "save" and not label:
-            return _save_words(save, plain, actor) + (" saving throw" if "long" in options else "")
+            return _save_words(own, save, plain, actor) + (" saving throw" if "long" in options else "")
         if command == "lookup" and not label:
             path = plain.split(" ")[0].removeprefix("@")
-            return str(_dc(save, actor)) if path == "save.dc.value" else words(at(chosen or own, path)) or "creature"
+            if path == "save.dc.value":
+                return str(_dc(own, save, actor))
+            return words(actor.known.get(path, at(chosen or own, path))) or "creature"
         return label or plain
 
     html = at(own, "description.value", "")

@@ -10,6 +10,7 @@ from msgspec.structs import fields
 from critkit.errors import CritkitError
 from critkit.exchange.fighters.parts.draft import UNNAMED, Draft, FoundFighters, gather, refuse_too_many
 from critkit.exchange.fighters.programs import bestiaries, essentials, foundry, pathbuilder, statblocks
+from critkit.exchange.fighters.programs.copies import with_copies_filled
 from critkit.exchange.fighters.programs.fields import Record, first_of, folded, with_types, words
 from critkit.rules.documents.typed import SYNONYMS, key_of
 from critkit.rules.fighters.sheet import Fighter, read_fighter
@@ -40,7 +41,7 @@ def fighters_in_records(documents: list[Any]) -> FoundFighters | None:
         return None
     if all(_is_own(record) or not _format_of(record) for record in records):
         return FoundFighters([read_fighter(_with_numbers(record)) for record in records], [])
-    return gather(map(_draft, records))
+    return gather(map(_draft, with_copies_filled(records)))
 
 
 def _records(part: Any, depth: int) -> Iterator[Record]:

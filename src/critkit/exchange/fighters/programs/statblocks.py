@@ -108,11 +108,12 @@ def read_pathfinder_layout(draft: Draft, record: Record) -> None:
         fields.get("attributes")
     )
     defences = [f"{key.title()} {words(fields[key])}" for key in DEFENCES if key in fields]
+    perception = re.search(r"[-+]\d+", _described(fields, "perception"))
     health = words([fields.get("hp"), fields.get("hpnote")])
     lines = [
         f"{draft.name}\nLevel {words(fields.get('level')).removeprefix('Creature ') or 1} creature",
         f"Size/Type: {words([value for key, value in fields.items() if key.startswith('trait')])};",
-        f"Perception {int(fields.get('modifier', 0)):+};",
+        f"Perception {int(fields.get('modifier', perception[0] if perception else 0)):+};",
         _bonuses(modifiers),
         f"AC {_described(fields, 'armorclass') or words(fields.get('ac'))}; {_bonuses(_pairs(fields.get('saves')))}",
         "; ".join([f"HP {_described(fields, 'health') or health}", *defences]),
@@ -141,5 +142,7 @@ def _line(entry: Record) -> str:
     if "damage" in entry and "bonus" in entry:
         return f"{name} {int(entry['bonus']):+} {text}, Damage {words(entry['damage'])}".replace(" ,", ",")
     if name.startswith(("Melee", "Ranged")) and "damage" not in entry:
+        text = re.sub(r"( plus [a-z,-]+) (?=\d+d\d)", r"\1 plus ", text)  # some notes repeat an effect after each die
         return re.sub(r"(?i)^(\w+) strike\b| \(pf2:\d\)", r"\1", f"{name} {text}")
-    return f"{name.removeprefix('Ranged ').strip('⬻⬺⬽ ')} (ability) {text}"
+    text = re.sub(r"Melee|Ranged", lambda reach: reach[0].lower(), text)  # another form's Strike is not its own
+    return f"{name.removeprefix('Ranged ').strip('⬻⬺⬽ ')} (ability) {text}" if name else ""
