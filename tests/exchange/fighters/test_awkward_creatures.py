@@ -369,3 +369,35 @@ def test_a_block_wrapped_as_a_pdf_wraps_it():
 def test_actions_picked_at_random_are_not_made_at_will():
     eel = fifth(actions=f"Odd Rays. It shoots one of these at random:\n1. Cold Ray. {ZAP.format('It')}")
     assert (len(eel.attacks), eel.left_out) == (1, ("Odd Rays", "Cold Ray"))
+
+
+def test_damage_to_an_ability_is_not_taken_for_hit_points():
+    assert only(THIRD.format("").replace("1d6+3", "1d6 Charisma drain")).left_out == ("bite",)
+    assert fifth(hit="3 (1d6) Strength damage").left_out == ("Bite",)
+
+
+def test_an_average_that_the_dice_do_not_give_is_reported():
+    problems = read_any(FIFTH.format("", "16 (1d6 + 3) cold damage", "")).problems
+    assert "Eel: Bite is read as 1d6 + 3, though its average is given as 16" in problems
+
+
+def test_what_a_third_edition_type_brings():
+    eel = only(THIRD.format("Immune undead traits\nAura dread (30 ft., DC 12)").replace("1d6+3", "1d6+3 + 1d4 cold"))
+    assert {"poison", "stunned"} <= {*eel.immune} and "crit-immune" in eel.traits and eel.left_out == ("dread",)
+    assert (eel.attacks[0].damage, eel.attacks[0].rider) == ("1d6+3", "1d4[cold]")
+
+
+def test_a_defence_in_the_singular():
+    assert only(SECOND.format("agile").replace("HP 30", "HP 30\nResistance cold 5")).resistant == ("cold 5",)
+
+
+@pytest.mark.parametrize("entry", ['[Bite, "{}"]', "name: Bite\n    desc: {}"])
+def test_looser_ways_to_write_a_notes_actions(entry):
+    bite = entry.format("Melee Weapon Attack: +4 to hit. Hit: 4 (1d8) cold damage.")
+    eel = note(f"extends: Pike\nac: 12\nhp: 9\nactions:\n  - {bite}")
+    assert (eel.attacks[0].name, eel.attacks[0].bonus, eel.left_out) == ("Bite", 4, ("what it has from Pike",))
+
+
+def test_an_old_school_trait_that_starts_with_a_sign():
+    eel = only("Eel\nAC 7, HD 2+1d8, Att 1 x bite (1d6), THAC0 19\nHates light: -1 to attack rolls by day.")
+    assert (eel.hp, eel.left_out) == ("2d8+1", ("Hates light",))

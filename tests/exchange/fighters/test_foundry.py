@@ -150,3 +150,16 @@ def test_a_breath_with_no_words():
     ivo, _ = read(item("Puff", "feat", target={"type": "cone", "value": 30}, **filed, **more), kind="npc")
     (puff,) = ivo.attacks
     assert (puff.damage, puff.save, puff.half, puff.targets, puff.recharge) == ("4d6", "con 13", True, 3, 5)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[[/attack extended]]. Hit: [[/damage average extended]].",
+        "Melee Attack Roll: [[/attack extended]]. Hit: [[/damage 1d6 + @mod piercing]] Piercing damage.",
+        "[[/roll 1d20 + 2]] to hit. Hit: [[/damage formula=1d6-1 type=piercing average=true]] damage.",
+    ],
+)
+def test_rolls_inside_a_monsters_words(text):
+    ivo, problems = read(weapon("Spear", text=text), kind="npc")
+    assert (*numbers(ivo.attacks[0]), problems) == (2, "1d6-1", "")

@@ -13,7 +13,8 @@ from critkit.exchange.fighters.editions.outcomes import (
     read_save,
 )
 from critkit.exchange.fighters.parts.areas import targets_in
-from critkit.exchange.fighters.parts.draft import Draft
+from critkit.exchange.fighters.parts.draft import Draft, mean_of
+from critkit.exchange.notation import DICE
 from critkit.rules.fighters.defences import PHYSICAL
 from critkit.rules.fighters.plurals import singular
 
@@ -103,13 +104,22 @@ def _read_attack(draft: Draft, name: str, roll: re.Match[str], limit: dict[str, 
     aim, hit = split_at_hit(roll.string[roll.end() :])
     if not (damage := read_damage(hit)):
         return draft.leave_out(name, "no damage follows its hit")
+    _check_average(draft, name, hit)
     steps, rest = read_aftermath(damage.rest)
     if re.search(r"(?i)\bone (?:\w+ )?(?:prone|grappled|willing)|that is grappled|(?<!not )grappled by [^()]*$", aim):
         rest = f"{aim.partition(', one ')[2]} {rest}"
-    if re.match(r"(?i) ?(?:[-+]|plus\b) ?(?!to hit|reach|range)\w", aim) or re.search(r"\(.*[-+]\d.*\)", aim):
+    if re.match(r"(?i) ?(?:[-+]|plus\b) ?(?!to hit|reach|range)\w", aim) or re.search(
+        r"(?i)\(.*[-+]\d.*\)|advantage", aim
+    ):
         rest = f"{roll[2]}{aim.rstrip(' .')}. {rest.lstrip(' .,')}"
     reach = roll[1].lower() or ("ranged" if "range" in aim and "reach" not in aim else "")
     _add(draft, name, damage, reach, rest, {"bonus": roll[2], "then": steps or ""} | limit)
+
+
+def _check_average(draft: Draft, name: str, hit: str) -> None:
+    """One or the other has a slip in it."""
+    if (both := re.match(rf" ?(\d+) ?\(({DICE})\)", hit)) and abs(mean_of(both[2]) - int(both[1])) > 2:
+        draft.report(f"{name} is read as {both[2]}, though its average is given as {both[1]}")
 
 
 def _read_save_attack(draft: Draft, name: str, text: str, limit: dict[str, int]) -> None:

@@ -86,7 +86,7 @@ def _read_trait(draft: Draft, name: str, text: str, in_a_fight: bool) -> None:
     key = name.lower().partition(" (")[0]
     weapons = [attack for attack in draft.attacks if attack["kind"] != "spell" and "save" not in attack]
     regains = re.search(
-        r"(?i)regains (\d{1,3}) hit points at the start of (?:each of )?(?:its|his|her|their) turn", text
+        r"(?i)regains (\d{1,3}) (?:hit points|hp) at the start of (?:each of )?(?:its|his|her|their) turn", text
     )
     if key in ("lucky", "luck") and re.search(r"\ba 1\b", text):  # a halfling's, and not the feat
         key = "halfling lucky"

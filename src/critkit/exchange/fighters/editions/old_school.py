@@ -17,7 +17,7 @@ ONLY_MAGIC = re.compile(
     r"|(?:silver or )?(?:magic\w*|\+\d)(?: or better| or silver)? weapons? (?:needed |required )?to hit"
     r"|immune to (?:non-? ?magic\w*|normal|mundane) weapons"
 )
-TRAIT = re.compile(r"(?m)^([A-Z][a-z]+(?: [A-Za-z]+){0,3})[:.] [A-Z\d]")
+TRAIT = re.compile(r"(?m)^([A-Z][a-z]+(?: [A-Za-z]+){0,3})[:.] [-+A-Z\d]")
 BEARS_ON_A_FIGHT = re.compile(r"(?i)damage|attack|\bsave\b|to hit|immun|spell|\d ?hp")
 SCORE = re.compile(r"\b(S|I|W|D|Ch|Co?):? ?([-+]?\d\d?)(?:/\d\d)?\b")
 SIX_SCORES = re.compile(rf"{SCORE.pattern}(?:[,;]? {SCORE.pattern}){{5}}")
@@ -61,7 +61,7 @@ def read_old_school(draft: Draft, block: str, stats: Stats) -> None:
     if only := ONLY_MAGIC.search(flat):
         harmed_only_by(draft, ["magic", *re.findall("silver", only[0].lower())])
         played += ["mundane", "weapon", "only"]
-    for line in block.split("\n")[1:]:
+    for line in re.sub(r":\n+", ": ", block).split("\n")[1:]:
         if (trait := TRAIT.match(line)) and not LABEL.match(line) and BEARS_ON_A_FIGHT.search(line, trait.end(1)):
             specials.append(trait[1])
     specials += re.findall(r"(?i)magic resistance:? [1-9]\d?\d? ?%", flat)

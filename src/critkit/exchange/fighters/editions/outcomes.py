@@ -6,7 +6,7 @@ Each reader takes what it is sure of from the start of a text, and returns the r
 import re
 from typing import Any, NamedTuple
 
-from critkit.exchange.fighters.parts.words import DAMAGE_TYPE, damage_sum
+from critkit.exchange.fighters.parts.words import DAMAGE_TYPE, SCORE_NAME, damage_sum
 from critkit.exchange.notation import DICE
 from critkit.rules.fighters.defences import type_named
 
@@ -85,7 +85,7 @@ class Save(NamedTuple):
 
 def read_damage(text: str) -> Damage | None:
     text = re.sub(r"(?<=\d) plus (?=\d+d\d+\))", " + ", text)
-    if not (first := FIRST.match(text)):
+    if not (first := FIRST.match(text)) or re.search(rf"(?i)\b(?:{SCORE_NAME}) damage", first[0]):
         return None
     terms, otherwise, at = [_term(first)], "", first.end()
     while more := EXTRA.match(text, at) or OTHERWISE.match(text, at):

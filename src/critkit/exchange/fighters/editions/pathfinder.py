@@ -23,7 +23,7 @@ HEADING = re.compile(r"(?<=\S)\s(?:Creature|CREATURE) (-?\d\d?)(?:\n| (?:(.{0,20
 AIM = rf"(Melee|Ranged):? (?:({ACTIONS}|[^\w\s+]|[1Aa]) )?((?:(?!Melee|Ranged)[^;]){{1,50}}?):? ([-+]\d\d?)\b"
 STRIKE = re.compile(
     rf"{AIM}(?: to hit)?(?: ?[\[(]?/?[-+]\d\d?/[-+]\d\d?[])]?)?"
-    r"(?: \(((?:[^()]|\([^()]*\)){0,200})\))?[,;.]? (?:(?i:Damage|Effect):? |(?P<unlabelled>(?=\d+d\d)))"
+    r"(?: [(\[]((?:[^][()]|\([^()]*\)){0,200})[])])?[,;.]? (?:(?i:Damage|Effect):? |(?P<unlabelled>(?=\d+d\d)))"
 )
 TERM = re.compile(rf"(?i)({DICE}|\d\d?)(?: (?P<type>{DAMAGE_TYPE}|precision|[BPS]))?(?: damage)?")
 JOINT = re.compile(r",? (?:plus|and) |, |(?<=[a-z]) ?\+ ?(?=\d)")
@@ -116,6 +116,7 @@ def read_creature(draft: Draft, stats: Stats) -> None:
 def add_strike(draft: Draft, name: str, bonus: str, text: str, traits: str, **more: Any) -> None:
     """`text` is its damage: `2d8+5 slashing plus 1d6 fire and Grab`."""
     text = re.split(r"\.(?: |$)|;|(?<!plus)(?<!and)(?<!Improved) (?=Melee|Ranged)", text)[0].strip()
+    text = re.sub(rf"\(({DICE})\)", r"\1", text)
     terms: list[tuple[str, str]] = []
     others: list[str] = []
     for part in JOINT.split(text):

@@ -11,6 +11,7 @@ from critkit.exchange.fighters.parts.words import DAMAGE_TYPE, SIZE, outside_bra
 from critkit.exchange.notation import DICE
 
 NO_CRITICALS = ("ooze", "elemental", "undead", "construct", "plant")  # in Pathfinder, only the first two
+LIFELESS = ("poison", "sleep", "paralysed", "stunned")  # what each of those types is immune to
 NAMES = rf"(?:{DAMAGE_TYPE}|{'|'.join(CONDITIONS)}|sleep|disease|critical hits)(?: \d\d?)?\b"
 LISTED = re.compile(rf"(?i)\b(immun|resist|vulnerab)\w+ to ({NAMES}(?:(?:,? and |, ){NAMES})*)")
 KEYS = {"immun": "immunities", "resist": "resistances", "vulnerab": "weaknesses"}
@@ -51,6 +52,10 @@ def read_third(draft: Draft, block: str, stats: Stats) -> None:
     draft.sheet["game"] = "dnd3e"
     flat = tidy(block)
     specials = stats.get("special", "")
+    if typed := re.search(rf"(?i)\b({'|'.join(NO_CRITICALS)}) traits", flat):
+        draft.creature_type = draft.creature_type or typed[1].lower()
+    if draft.creature_type in NO_CRITICALS:
+        draft.add("immune", *LIFELESS)
     if draft.creature_type in NO_CRITICALS[: 2 if "CMD" in block else None] or "swarm traits" in flat.lower():
         draft.traits.append("crit-immune")
     for kind, names in LISTED.findall(specials):
@@ -76,7 +81,8 @@ def read_third(draft: Draft, block: str, stats: Stats) -> None:
     draft.left_out += [name for name in described if not HARMLESS.search(name)]
     if re.search(r"(?i)\bspell-like abilities|\bspells (?:known|prepared)", flat):
         draft.left_out.append("spells")
-    draft.left_out += re.findall(r"\bSR \d+", flat)
+    draft.left_out += re.findall(r"\bSR \d+", flat) + re.findall(r"\bAura ([a-z][^(;\n]{2,40}?) ?\(", block)
+    draft.left_out += ["being incorporeal"] * bool(re.search(r"(?i)\bincorporeal(?: traits|[,;)])", flat))
 
 
 def _in_full(breath: str) -> str:

@@ -8,7 +8,14 @@ from typing import Any
 from critkit.dice.spans import dice_of_span
 from critkit.errors import brief
 from critkit.exchange.fighters.parts.draft import Draft
-from critkit.exchange.fighters.parts.words import COUNTS, DAMAGE_TYPE, damage_sum, is_beast, outside_brackets
+from critkit.exchange.fighters.parts.words import (
+    COUNTS,
+    DAMAGE_TYPE,
+    SCORE_NAME,
+    damage_sum,
+    is_beast,
+    outside_brackets,
+)
 from critkit.exchange.notation import DICE, DIE
 from critkit.rules.fighters.defences import type_named
 from critkit.rules.fighters.plurals import singular
@@ -25,7 +32,7 @@ MULTIPLIER = re.compile(r"(?<![a-z])[x*] ?([2-6])\b", re.IGNORECASE)
 RIDER = re.compile(
     rf"(?:plus|\+|and) ?({DICE})(?: ({DAMAGE_TYPE})\b)?(?![^,;+]*\b(?:vs|against|if|on|when|per)\b)(?![\d+-])"
 )
-DRAIN = re.compile(r" ?(?:points? of )?(?:str|dex|con|int|wis|cha|strength|constitution|wisdom|bleed|hull)\b", re.I)
+DRAIN = re.compile(rf"(?i) ?(?:points? of )?(?:temporary |permanent )?(?:{SCORE_NAME}|bleed|hull)\b")
 BONUSES = re.compile(r"(?<![\w+-])[-+] ?\d{1,3}(?: ?/ ?[-+]\d{1,3})*(?![\w])")
 NUMBER = re.compile(rf"(\d{{1,3}}|{'|'.join(COUNTS)})(?: ?[x*](?![a-z]) ?| |$)", re.IGNORECASE)
 REACH = re.compile(r"\b(?:melee|ranged|missile fire)(?: touch)?\b|\bto hit\b|\battacks?\b", re.IGNORECASE)
@@ -49,6 +56,9 @@ def critical_in(text: str) -> dict[str, int]:
 def read_attack(draft: Draft, name: str, text: str, words: str = "", **more: Any) -> None:
     """One attack from its damage, such as `1d8+3/19-20 plus 1d6 fire`."""
     text = re.sub(rf"(?i)^(?:dmg|damage|dam|{re.escape(singular(name))}s?(?= \d))\W*", "", text.strip())
+    text = re.sub(rf"(?<=\d) ?\+ ?(?={DIE} (?:{DAMAGE_TYPE})\b)", " plus ", text)
+    if re.search(r"(?i)\btouch\b", f"{words} {name}") and more.get("bonus"):
+        draft.remarks.append("a touch attack is rolled against the whole AC")
     if name.lower() in ("breath", "breath weapon") and not more.get("bonus"):
         return draft.leave_out(name, "it makes no attack roll, and no save is given")
     if not (found := DAMAGE.match(text)) and re.match(r"(?i)(?:by|as|per) weapon|weapon", text):
@@ -136,8 +146,12 @@ def _parts(item: str) -> Parts:
     if times := re.search(r"(?i) x ?(\d\d?)\b", name):
         count, name = int(times[1]), name.replace(times[0], "")
     name = " ".join(REACH.sub("", name).split()).strip(" :*-,")
-    if not name and (inside := re.fullmatch(r"(.*), ([a-zA-Z+][^,]*)|()([a-zA-Z ]+)", damage)):  # (1d8, longsword)
+    if not name and (
+        inside := re.fullmatch(r"(.*), ((?:\d )?[a-zA-Z+][^,]*)|()([a-zA-Z ]+)", damage)
+    ):  # (1d8, longsword)
         damage, name = inside[1] or "", inside[2] or inside[4]
+        if name[0].isdecimal():
+            count, name = int(name[0]), name[2:]
     return count, name, bonus[0] if bonus else "", " ".join(REACH.findall(item)), damage
 
 

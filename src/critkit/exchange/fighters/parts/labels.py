@@ -21,9 +21,9 @@ SPELLINGS = {
     "bonus": "(?:attack|atk|to hit|hit) (?:bonus|mod(?:ifier)?)|to hit|ab",
     "full_attack": "full (?:attack|atk)",
     "conditions": "condition immunit(?:y|ies)",
-    "immunities": "damage immunit(?:y|ies)|immunit(?:y(?=:)|ies)|immune",
-    "resistances": "(?:damage )?resistances|damage resistance|resist(?:ance(?=:)|ant(?=:))?",
-    "weaknesses": "damage vulnerabilit(?:y|ies)|vulnerab(?:ility(?=:)|le(?=:)|ilities)|weakness(?:es)?",
+    "immunities": "damage immunit(?:y|ies)|immunit(?:y|ies)|immune",
+    "resistances": "(?:damage )?resistances|damage resistance|resist(?:ance|ant(?=:))?",
+    "weaknesses": "damage vulnerabilit(?:y|ies)|vulnerab(?:ility|le(?=:)|ilities)|weakness(?:es)?",
     "morale": "morale|ml",
     "damage": "damage(?:/| per )attack|damage dice|damage(?!.reduction)|dmg|dam|d(?=:?\\s\\d+[-d]\\d|:|\\sby)",
     "special": "special (?:attacks?|defen[cs]es?|qualit(?:y|ies)|abilities|actions)|special|atk options|sa|sd|sq"
@@ -125,6 +125,8 @@ def _is_label(block: str, found: re.Match[str]) -> bool:
     trailing = key == "bonus" and re.search(r"[-+]\d\d? $", block[max(at - 4, 0) : at])  # +5 to hit
     prose = key in DEFENCES and (after.startswith((" to ", ",")) or (found[0].islower() and after[:1] != ":"))
     title = key in DEFENCES and lead.islower() and after.startswith(".")  # Sunlight Weakness.
+    singular = found[0].lower() in ("immunity", "resistance", "vulnerability") and after[:1] != ":"
+    title = title or (singular and (lead not in "\n;" or after.startswith((".", " ("))))  # Spell Resistance
     return bool(stands_out or numbered or five_saves) and not (
         wordy or unnumbered or feat or trailing or prose or title
     )

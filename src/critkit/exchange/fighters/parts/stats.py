@@ -103,6 +103,7 @@ def _read_armour(draft: Draft, stats: Stats, descending: bool) -> None:
 
 def _read_health(draft: Draft, stats: Stats) -> None:
     hit_dice, hp = stats.get("hd", ""), stats.get("hp", "")
+    hit_dice = re.sub(r"^(\d\d?\+\d)d8\b", r"\1", hit_dice)  # 2+2d8 is two hit dice and two points
     dice = re.findall(r"(\d{1,3})d\d", hit_dice or hp)
     level = number_in(stats.get("level", ""))
     old = re.match(r"(\d{1,3})(?:(/\d)|( ?[-+] ?\d{1,2})(?!\d))?(?![\dd]| ?hp)", hit_dice)

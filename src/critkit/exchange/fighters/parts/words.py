@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from critkit.state.vocabulary import ABILITIES, ABILITY_NAMES
+
 COUNTS = {"a": 1, "an": 1, "once": 1, "twice": 2} | {
     word: number
     for number, word in enumerate(re.findall(r"\w+", "one two three four five six seven eight nine ten"), 1)
@@ -42,6 +44,7 @@ DAMAGE_TYPE = (
     "bludgeoning|piercing|slashing|acid|cold(?! iron)|fire|force|lightning|electricity|necrotic|poison|psychic|radiant"
     "|thunder|sonic|mental|negative|positive|void|vitality|spirit|holy|unholy|good|evil|lawful|chaotic"
 )
+SCORE_NAME = "|".join((*ABILITY_NAMES, *ABILITIES))
 FOUR_LEGGED = any_of(
     r"wolf wolves dog hound jackal hyena bear boar cat lion tiger panther leopard \w*horse pony mule camel elk deer "
     "goat bull ox elephant mammoth mastodon rhinoceros rat weasel ferret shrew badger lizard crocodile frog toad"

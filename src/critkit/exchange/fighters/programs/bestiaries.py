@@ -80,6 +80,8 @@ def read_monster(draft: Draft, record: Record) -> None:
     else:
         read_stats(draft, stats, descending=False)
     draft.left_out += ["lair actions"] * ("legendarygroup" in monster) + listed(record.get(UNAPPLIED))
+    if original := words(first_of(monster, "extends monster creature")):
+        draft.leave_out(f"what it has from {original}", "that creature is in the plugin's bestiary, and not here")
     if "attacks" in monster:
         draft.leave_out("attacks", "only actions written as a fifth-edition stat block has them are read")
 
@@ -133,7 +135,10 @@ def _entries(section: str, value: Any) -> Iterator[Entry]:
         return
     if isinstance(value, dict) and first_of(folded(value), f"name title {TEXTS}") is None:
         value = [entry if isinstance(entry, dict) else {"name": key, "desc": entry} for key, entry in value.items()]
-    records = [folded(entry) or {"name": section} for entry in listed(value)]
+    pairs = [
+        dict(zip(("name", "desc"), each, strict=False)) if isinstance(each, list) else each for each in listed(value)
+    ]
+    records = [folded(entry) or {"name": section} for entry in pairs]
     for record in sorted(records, key=lambda record: int(record.get("orderinstatblock", 0))):
         name = f"{words(first_of(record, 'name title')) or 'weapon'} {_usage(record)}".strip()
         text = _text(first_of(record, TEXTS))

@@ -33,6 +33,9 @@ LINK = re.compile(r"(?:@|&(?:amp;)?)\w{1,20}\[([^][ ]{1,200})[^][]{0,100}\](?:\{
 SECRET = re.compile(
     r'(?s)\s*<section[^<>]{0,80}"secret"[^<>]{0,80}>(.*?)</section>'
 )  # the rest repeats it for the players
+SAID_TWICE = re.compile(  # by an enricher, and by the words around it
+    rf"(?i)Hit: (?=Hit:)|\b({DAMAGE_TYPE}) (?=\1 )|\bdamage (?=damage)|(?<![\w+-])1?d20 ?(?=[-+] ?\d+ to hit)"
+)
 TYPED_TERM = re.compile(rf"(?i)\+? ?({DIE}|\b\d+) ?\[({DAMAGE_TYPE})\]")
 PROFICIENCIES = {"simpleM": "sim", "simpleR": "sim", "martialM": "mar", "martialR": "mar"}
 
@@ -54,13 +57,17 @@ def entry_of(item: Record, actor: Actor) -> Entry | None:
         text = _attack_sentence(item, main, text, actor)
     elif name.lower() == "sneak attack" and "rogue" in actor.levels:
         section, text = "traits", f"{(actor.levels['rogue'] + 1) // 2}d6"
-    elif harms and (item["type"] == "spell" or not (actor.is_character or re.search(DIE, text))):
-        text = f"{_save_sentence(own, main, actor)} {'' if SAVE.search(text) or actor.is_character else text}"
+    elif harms and (item["type"] == "spell" or (not actor.is_character and _lacks_numbers(text))):
+        text = f"{_save_sentence(own, main, actor)} {'' if actor.is_character else text}"
     elif actor.is_character and section == "actions":  # its words are a rulebook's, not a block's
         section = "traits"
     elif any(map(_harms_or_heals, activities)) and not re.search(DIE, text) and "attack" not in name.lower():
         actor.draft.left_out.append(name)
     return Entry(section, name + _limit(item, main, actor), text)
+
+
+def _lacks_numbers(text: str) -> bool:
+    return not re.search(DIE, text) or bool(AREA.search(text) and not SAVE.search(text))
 
 
 def _attack_sentence(item: Record, activity: Record, text: str, actor: Actor) -> str:
@@ -305,11 +312,13 @@ def _description(own: Record, activities: list[Record], actor: Actor) -> str:
             return _save_words(own, save, plain, actor) + (" saving throw" if "long" in options else "")
         if command == "lookup" and not label:
             path = plain.split(" ")[0].removeprefix("@")
-            if path == "save.dc.value":
+            if path == "target.affects.labels.statblock":
+                return "each creature" if at(chosen or save, "target.template.type") else "one creature"
+            if path in ("save.dc.value", "save.dc"):
                 return str(_dc(own, save, actor))
             return words(actor.known.get(path, at(chosen or own, path))) or "creature"
         return label or plain
 
     html = at(own, "description.value", "")
     text = ENRICHER.sub(shown, secret[1] if (secret := SECRET.match(html)) else html)
-    return words(LINK.sub(lambda link: link[2] or link[1], text))
+    return SAID_TWICE.sub("", words(LINK.sub(lambda link: link[2] or link[1], text)))

@@ -10,18 +10,18 @@ from critkit.exchange.fighters.programs.fields import Record, at, words
 from critkit.state.vocabulary import ABILITIES, ability_modifier
 
 SAVES = {"fort": ("fortitude", "con"), "ref": ("reflex", "dex"), "will": ("will", "wis")}
-DAMAGE_TYPES = {"B": "bludgeoning", "P": "piercing", "S": "slashing"}
 STRIKING = {"striking": 2, "greaterStriking": 3, "majorStriking": 4}
 RESILIENT = {"resilient": 1, "greaterResilient": 2, "majorResilient": 3}
 WEAPON_TRAITS = {  # the export has none, so these are the core rules' own
     "agile": any_of(
-        r"dagger short\s?sword fist gauntlet hatchet kukri sickle sap dart main-gauche light\s\w+ starknife"
+        r"dagger short\s?sword fist gauntlet hatchet kukri sickle sap dart main-gauche light\s\w+ starknife "
+        r"claw kama sai katar shuriken wakizashi war\srazor"
     ),
     "deadly d8": any_of("rapier glaive katana lance"),
     "deadly d10": any_of("longbow shortbow scythe"),
-    "fatal d8": any_of(r"light\spick"),
-    "fatal d10": any_of(r"(?<!light\s)pick"),
-    "fatal d12": any_of("greatpick"),
+    "fatal d8": any_of(r"light\spick flintlock\spistol"),
+    "fatal d10": any_of(r"(?<!light\s)pick dueling\spistol flintlock\smusket"),
+    "fatal d12": any_of("greatpick arquebus"),
     "reload 1": any_of("crossbow sling arbalest pistol musket arquebus"),
 }
 DAMAGE_RUNES = any_of("flaming frost shock corrosive thundering")  # the export has their dice as extra damage
@@ -40,7 +40,7 @@ def read_character(draft: Draft, build: Record) -> None:
         "ac": build["acTotal"]["acTotal"],
         "level": level,
         "gear": words([f"{words(piece)} {'shield' if piece.get('prof') == 'shield' else ''}" for piece in worn]),
-        "resistances": words(build.get("resistances")),
+        "resistances": re.sub(r"\((\d+)\)", r"\1", words(build.get("resistances"))),
         "initiative": _bonus(build, "perception") + modifiers["wis"],
         **{ability: at(build, f"abilities.{ability}", 10) for ability in ABILITIES},
     }
@@ -85,7 +85,10 @@ def _read_weapon(draft: Draft, weapon: Record) -> None:
     traits = ["ranged" if RANGED.search(name) else "melee", "magical" if weapon.get("pot") else ""]
     traits += [words(weapon.get("mat")).lower()]
     traits += [trait for trait, names in WEAPON_TRAITS.items() if names.search(name)]
-    text = " plus ".join([f"{damage} {DAMAGE_TYPES.get(weapon.get('damageType', ''), '')}".strip(), *sure, *persistent])
+    kind = words(weapon.get("damageType"))
+    if weapon.get("increasedDice"):
+        draft.report(f"{name} is marked as having a larger die, and is read with the {die} that is given")
+    text = " plus ".join([f"{damage} {kind}".strip(), *sure, *persistent])
     add_strike(draft, name, str(weapon["attack"]), text, ", ".join(traits), rider="+".join(precision))
     draft.left_out += [f"{rune} rune" for rune in at(weapon, "runes", []) if not (extras and DAMAGE_RUNES.search(rune))]
     if precision:

@@ -1,5 +1,6 @@
 """Notes for Obsidian's Fantasy Statblocks, which hold a creature as YAML."""
 
+import json
 import re
 from typing import Any
 
@@ -15,6 +16,7 @@ from critkit.state.vocabulary import ABILITIES
 FENCE = re.compile(r"(?m)^([> ]{0,9})(?:`{3,9}|~{3,9})statblock *\n((?:(?![> ]{0,9}(?:```|~~~)).*\n?)*)")
 FRONT_MATTER = re.compile(r"\A()--- *\n((?:(?!---).*\n){0,2000}?statblock: \"?true\b(?s:.*?))\n---")
 OTHER_GAMES = re.compile(r"(?i)pathfinder|pf[12]|13th|fate|savage|daggerheart|bunkers|shadowdark|\bose\b|\bosr\b")
+UNQUOTED = re.compile(r"(?m)^( {1,9}desc: )([\w*][^\n]*: [^\n]*)$")
 REFERS = "monster creature extends"
 DEFENCES = ("immunities", "weaknesses", "resistances")
 FIRST_EDITION = {
@@ -58,8 +60,9 @@ def records_in_note(text: str, name: str) -> list[Tree]:
 
 
 def _as_yaml(block: str) -> str:
-    """Notes have bare links, which YAML takes for lists, and fields that are given twice."""
+    """Notes have bare links, which YAML takes for lists, bare colons, and fields that are given twice."""
     block = re.sub(r"(?m)(?<=[-:] )\[([^][\n:]{1,200})\]\(\S{1,300}\)$", r"\1", block)
+    block = UNQUOTED.sub(lambda line: line[1] + json.dumps(line[2], ensure_ascii=False), block)
     fields = re.split(r"(?m)^(?=\w+:)", re.sub(f"!?{WIKI_LINK}", r"\1", block))
     last = {field.partition(":")[0]: field for field in fields}
     return "".join(field if last[field.partition(":")[0]] is field else "\n" * field.count("\n") for field in fields)
