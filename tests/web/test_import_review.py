@@ -56,7 +56,7 @@ def test_a_row_marked_as_colour_no_longer_puts_the_figures_in_doubt(screen, expe
     screen.open("/import")
     screen.page.get_by_label("Paste it").fill("Our crits (d4)\n1-3 Double damage.\n4 The crowd gasps.")
     screen.tap("Correct it and save")
-    expect(screen.page.locator("#odds")).to_contain_text("25% of our crits is only text")
+    expect(screen.page.locator("#odds")).to_contain_text("25% of “Our crits” is only text")
     screen.tap("Go through it")
     screen.tap("It is only colour, with no effect")
     expect(screen.page.locator("#odds")).to_contain_text("Critical")
@@ -69,7 +69,7 @@ def test_a_saved_rule_still_leads_to_the_rows_that_are_played_only_in_part(scree
     screen.tap("Correct it and save")
     assert saved_rows(screen, expect)[1] == {"knocked prone": "yes", "only_text": "Frobnicate 3d6"}
     screen.open("/workshop/our-crits")
-    expect(screen.page.locator("#odds")).to_contain_text("25% of our crits is in part only text")
+    expect(screen.page.locator("#odds")).to_contain_text("25% of “Our crits” is in part only text")
     screen.tap("Go through it")
     screen.tap("The rest is only colour")
     expect(screen.page.locator("#odds")).to_contain_text("Critical")

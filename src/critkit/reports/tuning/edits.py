@@ -77,7 +77,7 @@ def with_rows(rules: Rules, title: str, rows: Iterable[NewRow]) -> Edit:
         own |= {"only_text": only_text} if only_text else {}
         new = {"roll": spell_span(*span), "text": text, **own, **steps}
         tables.setdefault(table.name, {"change": []})["change"].append(new)
-        changes.append(Change(f"{table.title or table.name}, {spell_span(*span)}", old.text, text))
+        changes.append(Change(f"{table.heading}, {spell_span(*span)}", old.text, text))
         keys.append(key)
     return Edit(title, changes, {"tables": tables}, tuple(keys))
 

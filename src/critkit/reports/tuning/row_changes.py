@@ -131,7 +131,7 @@ class RowChanges:
         ]
         rolls: dict[str, list[str]] = {}
         for row in sorted(rows, key=lambda row: row.key):
-            rolls.setdefault(self.rules.tables[row.table].title or row.table, []).append(spell_span(row.low, row.high))
+            rolls.setdefault(self.rules.tables[row.table].heading, []).append(spell_span(row.low, row.high))
         where = "; ".join(f"{table}, {listed(spans, 'and')}" for table, spans in rolls.items())
         before = rows[0].text if len(rows) == 1 else "As written"
         return with_rows(self.rules, title, new)._replace(changes=[Change(where, before, note)])

@@ -201,7 +201,7 @@ class _Tuner:
     def _report(self, outcome: str, proposals: list[Proposal]) -> Tuning:
         rules, costs, gaps = self.rules, self.study.ledger.costs, gaps_in(self.rules)
         warnings = gap_findings(rules, gaps)
-        titles = {name: table.title or name for name, table in rules.tables.items()}
+        titles = {name: table.heading for name, table in rules.tables.items()}
         ground = game_title(rules.game) if rules.game else "the rule's own terms, since no game was named"
         findings = [
             *warnings,

@@ -9,10 +9,12 @@ from msgspec import Struct
 from critkit.errors import CritkitError, brief
 from critkit.exchange.mechanics.effects import merged
 from critkit.exchange.saving import NOTHING
+from critkit.reports.gaps import is_unfinished
 from critkit.rules.documents.dumping import as_typed
 from critkit.rules.documents.tree import Tree, parse_tree, plain, tree_of
 from critkit.rules.documents.typed import key_of, several, tidy
 from critkit.rules.inheritance.overlay import listed_rows
+from critkit.rules.language.ranges import spell_span
 from critkit.rules.language.reader import FRAMING
 from critkit.rules.language.schema import RowFile
 from critkit.rules.language.trials import TRIALS
@@ -107,6 +109,16 @@ class Draft(Struct):
     def waiting(self) -> list[Unsure]:
         seen = set(self.seen)
         return [each for each in self.queue if each.text not in seen]
+
+    def queue_unfinished_rows(self) -> None:
+        """Those of its own tables that the figures would warn of."""
+        own = set(map(key_of, self.own_tables))
+        self.queue = [
+            Unsure(name, spell_span(row.low, row.high), row.text)
+            for name, table in self.opened().tables.items()
+            if key_of(name) in own
+            for row in filter(is_unfinished, table.rows)
+        ]
 
     def define(self, sections: dict[str, dict[str, Any]]) -> None:
         """Add conditions, and the triggers that they need, to the rule file."""

@@ -14,10 +14,9 @@ from critkit.exchange.mechanics.saying import DEFAULT_BASE
 from critkit.exchange.reading import Found, read_any
 from critkit.exchange.saving import as_chosen, house_rule
 from critkit.rules.documents.tree import plain, tree_of
-from critkit.rules.language.ranges import spell_span
 from critkit.rules.loading import load_rules
 from critkit.web.forms.corrections import carry_over
-from critkit.web.forms.drafts import Draft, Unsure, decoded, draft_in
+from critkit.web.forms.drafts import Draft, decoded, draft_in
 from critkit.web.forms.posted import Form, Posted, Upload
 from critkit.web.pages.rules import catalogue
 from critkit.web.pages.workshop import editor_values
@@ -94,13 +93,7 @@ def to_the_workshop(site: Here, form: Posted) -> Response:
     draft = Draft(plain(tree_of(rule)), shown=next(iter(rule["tables"])))
     draft.paste = {field: form.get(field, "") for field in PASTE}
     lost = carry_over(decoded(form["earlier"]), draft) if form.text("earlier") else 0
-    cast = as_chosen(tables, form.text("role") or None, form.text("table") or None)
-    draft.queue = [
-        Unsure(key, spell_span(row.low, row.high), row.text)
-        for key, table in zip(draft.own_tables, cast, strict=True)
-        for row in table.rows
-        if row.unread
-    ]
+    draft.queue_unfinished_rows()
     return parts("rules/imported.html", **editor_values(draft, Form(), "name"), earlier="", lost=lost)
 
 

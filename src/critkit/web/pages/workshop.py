@@ -17,19 +17,18 @@ from critkit.exchange.mechanics.roles import roles_in
 from critkit.exchange.mechanics.saying import SUBJECTS
 from critkit.exchange.mechanics.step_words import row_in_words
 from critkit.exchange.saving import decisions, save_house_rule
-from critkit.reports.gaps import is_unfinished
 from critkit.rules.checks.mistakes import remarks
 from critkit.rules.documents.files import find_saved, slug
 from critkit.rules.documents.tree import parse_tree, plain, read_tree
 from critkit.rules.documents.typed import choice, mapping, tidy
 from critkit.rules.documents.writing import fingerprint
 from critkit.rules.fighters.roster import roster_fighter, roster_names
-from critkit.rules.language.ranges import read_span, spell_span
+from critkit.rules.language.ranges import read_span
 from critkit.rules.language.reader import STEP_WORDS
 from critkit.rules.loading import SHIPPED, game_named, load_rules, saved_rules
 from critkit.state.vocabulary import Who
 from critkit.web.forms.conditions import condition_in
-from critkit.web.forms.drafts import Draft, TypedRow, Unsure, draft_in, place_of, typed_table
+from critkit.web.forms.drafts import Draft, TypedRow, draft_in, place_of, typed_table
 from critkit.web.forms.posted import Form, Posted, Query
 from critkit.web.rendering import go, message, page, parts
 from critkit.web.review import falling_on, review_of
@@ -68,12 +67,7 @@ def _new_draft(system: str) -> Draft:
     rules = load_rules(system, paths=False)
     own = plain(tidy(read_tree(path), "a rule file"))
     draft = Draft(own if "name" in own else {"name": rules.name} | own, rules.id, version)
-    draft.queue = [
-        Unsure(name, spell_span(row.low, row.high), row.text)
-        for name, table in rules.tables.items()
-        if name in draft.own_tables
-        for row in filter(is_unfinished, table.rows)
-    ]
+    draft.queue_unfinished_rows()
     return draft
 
 
