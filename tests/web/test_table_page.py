@@ -281,3 +281,16 @@ def test_the_players_traffic_holds_no_secret(new_screen, served, fight, expect):
         assert secret not in heard
     assert not re.search(r"(?<![\w'])(791\d|137|613|628)(?![\w'])", heard)
     assert player.page.request.get("/campaigns/test/table").status == 401
+
+
+def test_a_tap_sends_only_the_fighters_that_it_may_have_changed(fight, do):
+    campaign = fight("dnd5e")
+    campaign.do(A.Add("orc", "foes", 3))
+
+    def sent(fields):
+        return set(re.findall(r'name="whom" value="([^"]+)"', do(fields).text))
+
+    everyone = {"Balin", "Ogre", "Orc 1", "Orc 2", "Orc 3"}
+    assert sent({"do": "Damage", "who": "Orc 2", "amount": "1"}) == {"Balin", "Orc 2"}
+    assert sent({"do": "Next"}) == everyone
+    assert sent({"do": "Remove", "who": "Orc 3"}) == everyone - {"Orc 3"}

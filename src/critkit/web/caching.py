@@ -1,4 +1,4 @@
-"""What is rendered of a campaign is cached until the campaign changes."""
+"""What is read or rendered of a campaign is cached until the campaign changes."""
 
 from collections.abc import Callable
 from functools import lru_cache

@@ -8,7 +8,7 @@ import msgspec
 from critkit.campaign import actions as A
 from critkit.campaign.handlers.editing import with_thac0
 from critkit.campaign.recruiting import with_encounter
-from critkit.campaign.state import State
+from critkit.campaign.view import View
 from critkit.errors import CritkitError, brief, unknown
 from critkit.rules.fighters.roster import MOST_FIGHTERS, roster_fighter
 from critkit.rules.loading import load_rules
@@ -91,14 +91,14 @@ def action_in(form: Form, game: str) -> A.Action:
     return with_encounter(action, game, paths=False) if isinstance(action, A.StartFight) else action
 
 
-def check_still_there(form: Form, state: State) -> None:
+def check_still_there(form: Form, view: View) -> None:
     """A dialog may have lain open for long. It means the very fighters that it names, as they were when it opened."""
-    fighters = {fighter.name: fighter for fighter in state.fighters}
+    fighters = {fighter.name: fighter for fighter in view.fighters}
     for name in (name for role in ("who", "whom", "by") for name in form.getlist(role) if name):
         if name not in fighters:
             raise CritkitError(f"{brief(name)} has left the table or been renamed, so nothing was done")
     edited = fighters.get(form.text("who"))
-    if edited and form.text("opened") and form.text("opened") != fingerprint(edited.fighter, edited.side):
+    if edited and form.text("opened") and form.text("opened") != fingerprint(edited.sheet, edited.status.side):
         raise CritkitError(
             f"{edited.name}'s sheet has been changed since you opened it, so nothing was saved. "
             "Close this, and open the sheet again"

@@ -11,12 +11,14 @@ from critkit.campaign import Campaign, Report, Unconfirmed
 from critkit.campaign import actions as A
 from critkit.campaign.asking import Unanswered
 from critkit.campaign.campaign import Attempt
+from critkit.campaign.view import FighterView, View
 from critkit.engine.play.crowds import by_kind, together
 from critkit.errors import CritkitError
 from critkit.rules.fighters.roster import MOST_FIGHTERS
 from critkit.rules.inheritance.games import game_title
 from critkit.state.vocabulary import DAMAGE_TYPES, GAMES
 from critkit.web.asking import answers_in, question
+from critkit.web.caching import once_a_revision
 from critkit.web.encounters import starters
 from critkit.web.forms.actions import action_in, check_still_there
 from critkit.web.forms.posted import Form, Posted
@@ -30,15 +32,17 @@ CHOICES = {
     "treatments": {name: "Put it right" if name == "effort" else name.capitalize() for name in A.TREATMENTS},
     "damage_types": DAMAGE_TYPES,
 }
+_view = once_a_revision(Campaign.view)
 
 
 def act(site: Site, campaign: Campaign, form: Form) -> Report | Response:
     """Do what the form says, or give the question that must be answered first."""
-    action = action_in(form, campaign.rules.game)
+    view = _view(campaign)
+    action = action_in(form, view.rules.game)
     key = form.text("key")[:100] or secrets.token_hex(12)
     revision = form.number("revision", 0, 2**53)
-    if revision == campaign.revision:  # or else the attempt says that it is behind, or already done
-        check_still_there(form, campaign.state)
+    if revision == view.revision:  # or else the attempt says that it is behind, or already done
+        check_still_there(form, view)
     must_confirm = isinstance(action, A.Rest | A.ChangeRules) and "sure" not in form
     attempt = Attempt(
         action=action,
@@ -51,15 +55,25 @@ def act(site: Site, campaign: Campaign, form: Form) -> Report | Response:
     try:
         return campaign.attempt(attempt)
     except Unanswered as stop:
-        return question(site, form, campaign.rules, stop.asked, key=key, revision=revision)
+        return question(site, form, view.rules, stop.asked, key=key, revision=revision)
     except Unconfirmed as warning:
         return parts("party/deadly.html", report=warning.report, fields=form.multi_items())
 
 
-def _table(campaign: Campaign) -> dict[str, Any]:
-    view = campaign.view()
+def _changed(before: View | None, view: View) -> list[FighterView] | None:
+    """The fighters to draw again after one action within a turn. None means all of them."""
+    if not before or (before.revision + 1, before.turn, before.rules) != (view.revision, view.turn, view.rules):
+        return None
+    if [one.name for one in before.order] != [one.name for one in view.order] or not view.order:
+        return None
+    return [now for was, now in zip(before.order, view.order, strict=True) if now != was or now.name == view.turn]
+
+
+def _table(campaign: Campaign, before: View | None = None) -> dict[str, Any]:
+    """`before` is what the page shows now, where that is known."""
+    view = _view(campaign)
     earlier = [entry for entry in campaign.log(3 * EARLIER) if entry.number < view.last.number and entry.kind != "Next"]
-    return {"view": view, "earlier": earlier[: -EARLIER - 1 : -1]}
+    return {"view": view, "earlier": earlier[: -EARLIER - 1 : -1], "changed": _changed(before, view)}
 
 
 @router.get("/table")
@@ -78,10 +92,12 @@ def changes(site: Here, name: str, revision: int = -1) -> Response:
 @router.post("/table")
 def play(site: Here, name: str, form: Posted) -> Response:
     campaign = site.campaign(name)
+    before = _view(campaign)
     done = act(site, campaign, form)
     if not isinstance(done, Report):
         return done
-    return parts("table/done.html", report=done, **_table(campaign))
+    is_on_the_page = form.text("revision") == str(before.revision)
+    return parts("table/done.html", report=done, **_table(campaign, before if is_on_the_page else None))
 
 
 @router.get("/fighter")
