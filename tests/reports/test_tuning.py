@@ -1,7 +1,15 @@
+import re
+
+import numpy as np
 import pytest
 
 import critkit
+from critkit.analysis.simulation.ledger import DEATHS, DEATHS_FIGHTING, MAIMINGS, WINS
 from critkit.errors import CritkitError
+from critkit.reports.tolls import toll_after, toll_of
+from critkit.reports.tuning.goals import read_goal
+from critkit.reports.tuning.harm import RowHarm
+from critkit.reports.tuning.results import row_findings
 
 ROWS = {"1-4": {"dies": "yes"}, "5-6": {"dying": "1 hour"}, 7: {"lame": "yes"}, 8: "A story", "9-20": {"dazed": "yes"}}
 
@@ -87,7 +95,7 @@ def test_sparing_the_party_is_said_once():
     tuned = critkit.tune("level-5", rules="dragon39", no_maiming=True, fights=3000, seed=1)
     spared = next(proposal for proposal in tuned.proposals if proposal.title.startswith("Spare"))
     [change] = spared.changes
-    assert change.after == "The party is spared this." and "Edged weapons, 65, 66, 68-69" in change.where
+    assert change.after == "The party is spared this." and "65, 66, 68-69" in change.where
 
 
 def test_a_tuned_house_rule_holds_only_what_is_its_own():
@@ -110,3 +118,56 @@ def test_a_rule_that_adds_no_deaths_needs_no_change():
 def test_a_goal_that_cannot_be_read_is_refused(deaths):
     with pytest.raises(CritkitError, match="deaths is"):
         critkit.tune("routine", deaths=deaths)
+
+
+@pytest.mark.parametrize(
+    ("game", "section", "save"),
+    [
+        ("dnd5e", "criticals", r"a DC \d+ CON save"),
+        ("dnd5e", "fumbles", r"a DC \d+ DEX save"),
+        ("dnd3e", "fumbles", r"a DC \d+ Reflex save"),
+        ("osr", "criticals", r"a save vs death( at [-+]\d+)?"),
+    ],
+)
+def test_a_save_is_asked_for_as_the_game_would(game, section, save):
+    rows = {"1-5": {"text": "Beheaded!", "dies": "yes"}, "6-20": {"text": "Nothing", "say": "Nothing"}}
+    rule = {"extends": game, section: {"then": {"roll_on": "t"}}, "tables": {"t": {"die": "d20", "rows": rows}}}
+    found = critkit.tune("level-5", rules=rule, deaths="50%", fights=10_000, seed=1)
+    saving = next(proposal for proposal in found.proposals if proposal.title.startswith("Allow"))
+    first, _ = saving.rule["tables"]["t"]["rows"]  # the changed row keeps its place
+    assert re.fullmatch(rf"Beheaded! Making {save} cancels this result\.", first["text"])
+
+
+def test_a_rule_that_is_changed_back_to_the_game_is_known_to_add_nothing():
+    """Each fight then goes as in the game, however many the game itself kills, and however many the rule did."""
+    usual, before = np.zeros((2, 1000, max(DEATHS, DEATHS_FIGHTING, MAIMINGS, WINS) + 1), np.int16)
+    usual[:400, DEATHS], before[:600, DEATHS] = 1, 1
+    after = toll_after(toll_of(before, usual), toll_of(usual, usual), usual, before=before, usual=usual)
+    assert (after.deaths.value, after.added_deaths.value) == (0.4, 0) and after.added_deaths.error < 0.005
+
+
+def test_giving_a_rule_up_is_not_offered_as_a_small_change(duel):
+    """Its deaths fall in step with its chance, so keeping 2% of them would mean playing it 2 times in 100."""
+    rule = {"triggers": {"doom": {"on": "attack", "only": "party", "then": {"chance": 50, "success": "dies"}}}}
+    assert critkit.tune(duel, rules=rule, deaths="2%", fights=5000, seed=1).outcome == "not reached"
+    assert critkit.tune(duel, rules=rule, deaths="20%", fights=5000, seed=1).outcome == "met"
+
+
+@pytest.mark.parametrize(("deaths", "blamed"), [(0.011, False), (0.02, True)])
+def test_a_row_is_not_blamed_for_what_luck_could_do(deaths, blamed):
+    row = RowHarm("t", 1, 1, "Ouch", deaths, 0.01, 0, 0.01, share=1, comes_up=1, place=0)
+    assert row_findings([row], {"t": "T"})[0].startswith("One row causes" if blamed else "No row clearly")
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("0%", "no added deaths"),
+        ("30%", "30% of the added deaths"),
+        ("1 in 20,000", "at most one death in 20,000 fights"),
+        ("2 in 5", "at most one death in 2.5 fights"),
+        ("2 in 1", "at most 2 deaths in a fight"),
+    ],
+)
+def test_a_goal_is_said_back_plainly(typed, said):
+    assert str(read_goal(typed, no_maiming=False, fair_fumbles=False)) == said

@@ -6,7 +6,10 @@ import numpy as np
 import pytest
 
 import critkit
-from critkit.analysis.simulation.figures import rate
+from critkit.analysis.simulation.figures import Figure, rate
+from critkit.reports.findings import baseline_findings, effect_finding
+from critkit.reports.tolls import Toll
+from critkit.reports.verdict import TOO_CLOSE
 
 HOPELESS = {"party": "fighter-1, cleric-1", "foes": "3 x hill-giant"}
 
@@ -107,3 +110,23 @@ def test_a_report_of_nothing_has_no_charts_and_no_slugs(duel):
     page = critkit.compare(duel, rules=[{"name": "No frills", "options": {"initiative": "fixed"}}], fights=50).html()
     assert "Deaths added in 100" not in page and "still alive" not in page and "no-frills" not in page
     assert "&lt;script&gt;x" in page and not re.search("<script|https?:|src=", page)
+
+
+def test_a_finding_does_not_contradict_the_interval_beside_it():
+    none, few = Figure(0.0, 0.0, 0.001), Figure(0.001, 0.0, 0.005)
+    toll = Toll(few, few, none, Figure(1.0, 0.9, 1.0), Figure(0.02, 0.005, 0.035), none)
+    said = effect_finding("Grim", toll, TOO_CLOSE)
+    assert said == "Grim may add 2.0 deaths in 100 fights (±1.5), but that is still too close to call."
+    assert baseline_findings(toll, "it")[0].endswith("killed too few of this party to give a rate.")
+
+
+def test_the_game_itself_has_one_line_in_the_verdict(cli):
+    shown = cli("compare routine -r dnd5e -r simple --fights 100 --career 1").out
+    grid = shown[shown.index("The party, in 100") : shown.index("Each character")]
+    assert grid.count("D&D fifth edition") == grid.count("as written") == 1
+
+
+def test_the_terminal_says_where_to_finish_rows_of_text(cli, tmp_path):
+    (tmp_path / "told.txt").write_text("Our crits (d4)\n1-2 Double damage.\n3-4 The crowd gasps.")
+    cli("import told.txt --save told")
+    assert "critkit serve" in cli("tune routine -r told --fights 100").out

@@ -16,6 +16,9 @@ from critkit.rules.documents.writing import check_output, write_output
 if TYPE_CHECKING:
     from critkit.reports.answers import Grid
     from critkit.reports.comparison import Comparison
+    from critkit.reports.tuning.results import Tuning
+
+TO_THE_WORKSHOP = "To give rows their effects, run `critkit serve`, choose the rule under Rules, and edit it."
 
 
 @takes(CompareRequest)
@@ -47,6 +50,12 @@ def compare(
         warn(f"Wrote {output}")
 
 
+def show_findings(found: "Comparison | Tuning") -> None:
+    if found.warnings:
+        show_paragraphs([*found.warnings, TO_THE_WORKSHOP], "• ")
+    show_paragraphs(found.findings[len(found.warnings) :], "• ")
+
+
 def show_table(grid: "Grid") -> None:
     if grid.rows:
         say()
@@ -56,8 +65,8 @@ def show_table(grid: "Grid") -> None:
 def _show(found: "Comparison") -> None:
     from critkit.reports.answers import Grid, party_grid, verdict_grid
 
-    show_paragraphs(found.findings, "• ")
-    show_table(verdict_grid(found.verdict))
+    show_findings(found)
+    show_table(verdict_grid(found.verdict, found.game))
     show_table(party_grid(found.verdict))
     for topic, answers in groupby(found.answers(), lambda answer: answer.topic):
         questions, cells = zip(*((answer.question, answer.answers) for answer in answers), strict=True)

@@ -12,6 +12,7 @@ from critkit.engine.play.describing import count
 from critkit.errors import CritkitError
 from critkit.exchange.mechanics.remedies import remedies
 from critkit.rules.checks.mistakes import remarks
+from critkit.rules.documents.files import slug
 from critkit.rules.features.triggers import feature_names, read_feature
 from critkit.rules.json_schema import fighter_schema, rule_schema
 from critkit.rules.language.ranges import spell_span
@@ -115,7 +116,7 @@ def _row_text(row: Row, table: Table) -> str:
 def _show_table(number: int, table: Table) -> None:
     say()
     title = f"{'Deck' if table.deck else 'Table'} {number}: {table.name}"
-    if table.title:
+    if table.title and slug(table.title) != slug(table.name):
         title += f" — {table.title}"
     if table.reconstructed:
         title += " (reconstructed)"

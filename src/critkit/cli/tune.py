@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from critkit.cli import options as o
-from critkit.cli.compare import show_table
+from critkit.cli.compare import show_findings, show_table
 from critkit.cli.output import say, show_json, show_paragraphs, warn
 from critkit.cli.requests import takes
 from critkit.cli.watching import watched
@@ -59,7 +59,7 @@ def tune(
 
 
 def _show(found: "Tuning", is_kept: bool) -> None:
-    show_paragraphs(found.findings, "• ")
+    show_findings(found)
     show_table(found.worst_rows())
     for number, proposal in enumerate([one for one in found.proposals if one.changes], 1):
         say(f"\n{number}. {proposal.title}" if proposal.meets_goal else f"\nNearest: {proposal.title}", fg="cyan")

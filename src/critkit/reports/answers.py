@@ -62,7 +62,8 @@ def answers(cards: list[Card]) -> list[Answer]:
     topic = "Characters, over a career"
     for fights in stops:
         ask(topic, f"Alive after {fights} fights", after(fights, "alive"))
-    ask(topic, "…in the game as written", lambda card: spread(card.careers_without.curve[-1].alive))
+    usually = f"Alive after {stops[-1]} in the game as written"
+    ask(topic, usually, lambda card: spread(card.careers_without.curve[-1].alive))
     for fights in stops:
         ask(topic, f"Alive and whole after {fights}", after(fights, "whole"))
     ask(topic, f"Ever maimed by {stops[-1]}", after(stops[-1], "ever_maimed"))
@@ -79,7 +80,7 @@ def answers(cards: list[Card]) -> list[Answer]:
     topic = "Criticals by the party's first fighter"
     ask(
         topic,
-        "Deal less than a hit can",
+        "Weaker than the best ordinary hit",
         lambda card: "no criticals" if card.weak_critical is None else percent(card.weak_critical),
     )
     return rows
@@ -99,9 +100,11 @@ def toll_cells(toll: Toll, is_baseline: bool = False) -> tuple[str, ...]:
     return added, counted(toll.deaths), counted(toll.maimings), spread(toll.wins)
 
 
-def verdict_grid(verdict: Verdict) -> Grid:
-    rows = [(effect.name, *toll_cells(effect.toll)) for effect in verdict.ranked()]
-    rows.append((AS_WRITTEN, *toll_cells(verdict.baseline, is_baseline=True)))
+def verdict_grid(verdict: Verdict, game: str) -> Grid:
+    """Where the game itself is among the rules, it has one line, the baseline's."""
+    rows = [(effect.name, *toll_cells(effect.toll)) for effect in verdict.ranked() if effect.id != game]
+    label = next((f"{effect.name}, as written" for effect in verdict.effects if effect.id == game), AS_WRITTEN)
+    rows.append((label, *toll_cells(verdict.baseline, is_baseline=True)))
     return Grid("The party, in 100 fights", ("Rule", *TOLL_HEAD), rows)
 
 

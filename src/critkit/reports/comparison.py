@@ -11,6 +11,7 @@ from critkit.analysis.simulation.batches import USUAL_ROOM
 from critkit.analysis.simulation.ledger import Ledger
 from critkit.analysis.simulation.results import Plan, muster, simulate_careers
 from critkit.engine.limits import with_room
+from critkit.engine.play.describing import count
 from critkit.errors import CritkitError
 from critkit.reports import verdict as V
 from critkit.reports.answers import Answer, answers
@@ -153,9 +154,10 @@ def _method(plan: Plan, fights: int, is_mixed: bool) -> str:
     healing = f", and a healer of level {plan.healer} cures everyone" if plan.healer else ""
     dead = "The dead are replaced" if plan.recruits else "The dead are not replaced"
     return (
-        f"Each rule, and the game as written, fought this encounter {fights:,} times on the same dice "
+        f"Each rule, and the game as written, fought this encounter {count(fights, 'time')} on the same dice "
         f"(seed {plan.seed}). {WHAT_COUNTS} Figures after ± are 95% intervals; one rule is called deadlier than "
-        f"another only on a stricter test. A career is {plan.career} fights against {foes}, up to "
-        f"{plan.fights_a_day} in a day. The party uses its own cures{healing}, and rests for up to {plan.rest_days} "
-        f"days after each day of fighting. {dead}. The chances of one swing or turn are exact, to one in a billion."
+        f"another only on a stricter test. A career is {count(plan.career, 'fight')} against {foes}, up to "
+        f"{plan.fights_a_day} in a day. The party uses its own cures{healing}, and after each day of fighting rests "
+        f"for as long as it needs, up to {count(plan.rest_days, 'day')}. {dead}. "
+        "The chances of one swing or turn are exact, to one in a billion."
     )

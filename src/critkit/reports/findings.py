@@ -16,10 +16,12 @@ HORIZON, SHORT_HORIZON = 50, 10  # fights of a career
 
 
 def baseline_findings(baseline: Toll, ground: str) -> list[str]:
-    cost = f"costs this party {in_hundred(baseline.deaths, 'deaths')}"
-    said = [
-        f"Played on {ground}. As written, the game {cost if baseline.deaths.value else 'killed none of this party'}."
-    ]
+    deaths = baseline.deaths
+    if deaths.low > 0:
+        cost = f"costs this party {in_hundred(deaths, 'deaths')}"
+    else:
+        cost = f"killed {'too few of this party to give a rate' if deaths.value else 'none of this party'}"
+    said = [f"Played on {ground}. As written, the game {cost}."]
     if baseline.wins.high < HOPELESS:
         wins = round(baseline.wins.value, 3)
         share = f"only {percent(wins)}" if wins else "next to none"
@@ -36,12 +38,15 @@ def effect_finding(name: str, toll: Toll, call: str) -> str:
         said = f"{name} adds {in_hundred(added, 'deaths')}"
     elif call == GENTLER:
         said = f"{name} saves {in_hundred(added, 'lives')}"
+    elif added.low > 0 or added.high < 0:  # the interval that is shown would call it, but the stricter test does not
+        leaning = f"add {in_hundred(added, 'deaths')}" if added.low > 0 else f"save {in_hundred(added, 'lives')}"
+        said = f"{name} may {leaning}, but that is still too close to call"
     else:
         said = (
             f"{name} is too close to call against the game as written ({per_hundred(added, '+')} deaths in 100 fights)"
         )
     if toll.added_maimings.low > 0:
-        return f"{said}, and it leaves {in_hundred(toll.added_maimings, 'maimings')}."
+        return f"{said}. It leaves {in_hundred(toll.added_maimings, 'maimings')}."
     return f"{said}."
 
 
@@ -66,7 +71,7 @@ def _order(verdict: Verdict, ranked: list[Effect]) -> list[str]:
     )
     said = []
     for word, clear, rivals in ends:
-        among = f", among {listed(rivals, 'and')}" if len(rivals) > 1 else ""
+        among = f": it may be {listed(rivals)}" if len(rivals) > 1 else ""
         said.append(f"The {word} is {names[clear]}." if clear else f"The {word} is too close to call{among}.")
     return [" ".join(said)]
 

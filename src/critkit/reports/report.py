@@ -41,7 +41,7 @@ def comparison_html(found: Any) -> str:
         "comparison.html",
         found=found,
         verdict=verdict_findings(verdict, found.game),
-        verdict_grid=verdict_grid(verdict),
+        verdict_grid=verdict_grid(verdict, found.game),
         verdict_bars=_verdict_bars(verdict),
         party=party_findings(verdict),
         party_grid=party_grid(verdict),

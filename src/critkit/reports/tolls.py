@@ -69,25 +69,24 @@ def toll_of(costs: Costs, baseline: Costs) -> Toll:
     return Toll(deaths, fighting, maimings, wins, excess(costs, baseline), excess(costs, baseline, MAIMINGS))
 
 
-def _sum(one: Figure, other: Figure, sign: int = 1) -> Figure:
+def _sum(one: Figure, other: Figure) -> Figure:
     """Of two figures from different fights."""
-    value, error = one.value + sign * other.value, hypot(one.error, other.error)
+    value, error = one.value + other.value, hypot(one.error, other.error)
     return Figure(value, value - error, value + error)
 
 
-def toll_after(toll: Toll, baseline: Toll, before: Costs, after: Costs) -> Toll:
-    """The toll of a changed rule, from new fights that were played with the change and without it.
+def toll_after(toll: Toll, baseline: Toll, after: Costs, *, before: Costs, usual: Costs) -> Toll:
+    """The toll of a changed rule, from new fights that were also played without the change, and in the game as written.
 
-    A small change leaves most fights as they were, so the difference that it makes is known far better than its toll.
-    Each figure is then the old one plus that difference; but it is counted outright where that is the sharper way.
+    Most of those fights go alike, so a difference between two of them is known far better than a toll. Each figure
+    is worked out from whichever the changed rule is nearer to: the rule as it was, or the game.
     """
 
-    def both(what: int, old: Figure, added: Figure, usual: Figure) -> tuple[Figure, Figure]:
-        outright, difference = rate_of(after[:, what]), excess(after, before, what)
-        carried = _sum(old, difference)
-        if carried.error < outright.error and carried.low > 0:
-            return carried, _sum(added, difference)
-        return _not_below_zero(outright), _sum(outright, usual, -1)
+    def both(what: int, old: Figure, old_added: Figure, of_the_game: Figure) -> tuple[Figure, Figure]:
+        change, beyond = excess(after, before, what), excess(after, usual, what)
+        ways = (_sum(old, change), _sum(old_added, change)), (_sum(of_the_game, beyond), beyond)
+        in_all, added = min(ways, key=lambda way: way[1].error)
+        return (in_all if in_all.low > 0 else _not_below_zero(rate_of(after[:, what]))), added
 
     deaths, added_deaths = both(DEATHS, toll.deaths, toll.added_deaths, baseline.deaths)
     maimings, added_maimings = both(MAIMINGS, toll.maimings, toll.added_maimings, baseline.maimings)

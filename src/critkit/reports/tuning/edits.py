@@ -9,7 +9,7 @@ from critkit.analysis.simulation.setup import RowKey
 from critkit.rules.documents.tree import plain, tree_of
 from critkit.rules.documents.typed import key_of, several
 from critkit.rules.inheritance.overlay import overlay
-from critkit.rules.language.ranges import Span, read_span, spell_span
+from critkit.rules.language.ranges import Span, ends, read_span, spell_span
 from critkit.rules.language.schema import RowFile
 from critkit.rules.language.steps import Row
 from critkit.rules.loading import SHIPPED, load_rules
@@ -58,11 +58,14 @@ def _is_own_field(word: str) -> bool:
     return key_of(word) in RowFile.__struct_fields__
 
 
+def _span_of(row: Mapping[str, Any]) -> Span:
+    return read_span(next(value for word, value in row.items() if key_of(word) == "roll"))
+
+
 def _written_row(rules: Rules, key: RowKey) -> Written:
     row = row_of(rules, key)
     for tree in several(rules.source["tables"][key[0]]["rows"]):
-        roll = next(value for word, value in tree.items() if key_of(word) == "roll")
-        if read_span(roll) == (row.low, row.high):
+        if _span_of(tree) == (row.low, row.high):
             return dict(plain(tree))
     raise LookupError(key)
 
@@ -77,7 +80,7 @@ def with_rows(rules: Rules, title: str, rows: Iterable[NewRow]) -> Edit:
         own |= {"only_text": only_text} if only_text else {}
         new = {"roll": spell_span(*span), "text": text, **own, **steps}
         tables.setdefault(table.name, {"change": []})["change"].append(new)
-        changes.append(Change(f"{table.heading}, {spell_span(*span)}", old.text, text))
+        changes.append(Change(f"{spell_span(*span)} on “{table.heading}”", old.text, text))
         keys.append(key)
     return Edit(title, changes, {"tables": tables}, tuple(keys))
 
@@ -88,6 +91,8 @@ def edited(rules: Rules, edit: Edit) -> Written:
     heading = {"name": name, "about": f"{rules.file.about} Tuned: {edit.title[0].lower()}{edit.title[1:]}.".strip()}
     if (options := _options_over_shipped(rules)) is None:
         whole: Written = plain(overlay(rules.source, tree_of(edit.written), lambda _: rules.source))
+        for name in edit.written.get("tables", ()):
+            whole["tables"][name]["rows"].sort(key=lambda row: ends(_span_of(row)))
         return _shortened(heading | {field: part for field, part in whole.items() if field not in heading})
     ground = {"game": rules.game, "options": options}
     heading |= {"credit": "Tuned with critkit", "extends": rules.id}

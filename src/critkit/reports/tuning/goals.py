@@ -9,6 +9,7 @@ from critkit.errors import CritkitError, brief
 
 NUMBER = r"([0-9]{1,9}(?:\.[0-9]{1,9})?|\.[0-9]{1,9})"
 WORDS = {"half": "50%", "none": "0"}
+SHARES = {0: "no", 0.25: "a quarter of the", 0.5: "half the"}
 
 
 class Goal(Struct, frozen=True):
@@ -23,16 +24,22 @@ class Goal(Struct, frozen=True):
     def __str__(self) -> str:
         parts = []
         if self.share is not None:
-            parts.append("half the added deaths" if self.share == 0.5 else f"{100 * self.share:g}% of the added deaths")
+            parts.append(f"{SHARES.get(self.share, f'{100 * self.share:g}% of the')} added deaths")
         if self.most_deaths is not None:
-            parts.append(
-                f"at most one death in {1 / self.most_deaths:,.4g} fights" if self.most_deaths else "no deaths"
-            )
+            parts.append(_limit_in_words(self.most_deaths))
         if self.no_maiming:
             parts.append("no maiming")
         if self.fair_fumbles:
             parts.append("a master who fumbles no more than a novice")
         return listed(parts, "and")
+
+
+def _limit_in_words(deaths: float) -> str:
+    if not deaths:
+        return "no deaths"
+    if deaths >= 1:
+        return f"at most {'one death' if deaths == 1 else f'{deaths:.3g} deaths'} in a fight"
+    return f"at most one death in {f'{1 / deaths:,.1f}'.removesuffix('.0')} fights"
 
 
 def read_goal(deaths: str | None, no_maiming: bool, fair_fumbles: bool) -> Goal:

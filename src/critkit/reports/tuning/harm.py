@@ -5,7 +5,7 @@ fights are played again on the same dice with the row emptied. That gives what a
 """
 
 from bisect import bisect_right
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 
 import numpy as np
 from msgspec import Struct
@@ -15,12 +15,16 @@ from critkit.analysis.simulation.batches import Array
 from critkit.analysis.simulation.figures import Figure
 from critkit.analysis.simulation.ledger import DEATHS, MAIMINGS, Ledger
 from critkit.analysis.simulation.setup import RowKey
+from critkit.engine.play.describing import listed
 from critkit.reports.tolls import rate_of
 from critkit.reports.wording import per_hundred
+from critkit.rules.language.ranges import spell_span
 
 # The most replays for each fight of a large run, and of a small one. Past that, common rows are judged on fewer fights.
 REPLAYS, SMALL_RUN_REPLAYS, SMALL_RUN = 2, 8, 10_000
 NOTHING = Figure(0.0, 0.0, 0.0)
+# A row is blamed only for harm of this many times its error. At 1, luck would blame one harmless row in forty.
+CLEAR = 1.5
 
 
 class RowHarm(Struct, frozen=True):
@@ -44,26 +48,36 @@ class RowHarm(Struct, frozen=True):
 
     @property
     def is_deadly(self) -> bool:
-        return self.deaths > self.deaths_error
+        return self.deaths > CLEAR * self.deaths_error
 
     @property
     def is_maiming(self) -> bool:
-        return self.maimings > self.maimings_error
+        return self.maimings > CLEAR * self.maimings_error
 
     def figures(self) -> tuple[str, str, str]:
         """Its deaths in 100 fights, their share, and its maimings; each empty unless it is clearly above 0."""
 
         def shown(value: float, error: float) -> str:
-            return per_hundred(Figure(value, value - error, value + error)) if value > error else ""
+            return per_hundred(Figure(value, value - error, value + error))
 
-        share = f"{self.share:.0%}" if self.is_deadly else ""
-        return shown(self.deaths, self.deaths_error), share, shown(self.maimings, self.maimings_error)
+        maimings = shown(self.maimings, self.maimings_error) if self.is_maiming else ""
+        if not self.is_deadly:
+            return "", "", maimings
+        return shown(self.deaths, self.deaths_error), f"{self.share:.0%}" if self.share >= 0.01 else "<1%", maimings
 
     def in_words(self) -> str:
         deaths, share, maimings = self.figures()
-        harms = [f"{share} of the rows' deaths: {deaths}"] if deaths else []
-        harms += [f"{maimings} maimings"] if maimings else []
-        return f"{' and '.join(harms)} in 100 fights" if harms else ""
+        harms = [f"{figure} {things}" for figure, things in ((deaths, "deaths"), (maimings, "maimings")) if figure]
+        said = f"{' and '.join(harms)} in 100 fights" if harms else ""
+        return f"{said}: {share} of the deaths that rows cause" if deaths else said
+
+
+def rolls_by_table(rows: Iterable[RowHarm], titles: Mapping[str, str]) -> str:
+    """Such as: 16 and 19-20 on “Criticals”; 11 on “Fumbles”."""
+    rolls: dict[str, list[str]] = {}
+    for row in sorted(rows, key=lambda row: row.key):
+        rolls.setdefault(titles[row.table], []).append(spell_span(row.low, row.high))
+    return "; ".join(f"{listed(spans, 'and')} on “{title}”" for title, spans in rolls.items())
 
 
 def _most_for_each(wanted: Collection[int], budget: int) -> int:

@@ -6,13 +6,12 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 from critkit.dice.likelihood import percent
-from critkit.engine.play.describing import listed
 from critkit.errors import CritkitError
 from critkit.reports.answers import AS_WRITTEN, TOLL_HEAD, Grid, toll_cells
 from critkit.reports.gaps import Gap
 from critkit.reports.tolls import Toll
 from critkit.reports.tuning.edits import Change, Written
-from critkit.reports.tuning.harm import RowHarm
+from critkit.reports.tuning.harm import RowHarm, rolls_by_table
 from critkit.reports.verdict import TOO_CLOSE
 from critkit.rules.documents.dumping import as_yaml
 from critkit.rules.language.ranges import spell_span
@@ -113,20 +112,17 @@ class Tuning(Struct, frozen=True):
 
 def row_findings(rows: list[RowHarm], titles: dict[str, str]) -> list[str]:
     said = []
-    for things, harms in (
-        ("deaths", {row: (row.deaths, row.deaths_error) for row in rows}),
-        ("maimings", {row: (row.maimings, row.maimings_error) for row in rows}),
+    for things, harms, clear in (
+        ("deaths", {row: row.deaths for row in rows}, [row for row in rows if row.is_deadly]),
+        ("maimings", {row: row.maimings for row in rows}, [row for row in rows if row.is_maiming]),
     ):
-        in_all = sum(max(value, 0) for value, _ in harms.values())
-        clear = sorted((row for row, (value, error) in harms.items() if value > error), key=lambda row: -harms[row][0])
-        shares = list(accumulate(harms[row][0] / in_all for row in clear))
+        in_all = sum(max(harm, 0) for harm in harms.values())
+        clear.sort(key=lambda row: -harms[row])
+        shares = list(accumulate(harms[row] / in_all for row in clear))
         if worst := clear[: min(1 + sum(share < BULK for share in shares), MOST_NAMED)]:
-            tables: dict[str, list[str]] = {}
-            for row in worst:
-                tables.setdefault(titles[row.table], []).append(spell_span(row.low, row.high))
-            which = "; ".join(f"{listed(rolls, 'and')} of “{title}”" for title, rolls in tables.items())
             subject = "One row causes" if len(worst) == 1 else f"{len(worst)} rows cause"
-            said.append(f"{subject} {shares[len(worst) - 1]:.0%} of the {things} that come from rows: {which}.")
+            share, which = f"{shares[len(worst) - 1]:.0%}", rolls_by_table(worst, titles)
+            said.append(f"{subject} about {share} of the {things} that come from rows: {which}.")
     if rows and not said:
         said.append("No row clearly costs this party a life or a limb.")
     return said

@@ -1,6 +1,7 @@
 """Changes to the rows of a rule's tables."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import accumulate
 from statistics import fmean
@@ -8,20 +9,21 @@ from typing import NamedTuple
 
 from critkit.analysis.chances import chances_of, row_chances
 from critkit.analysis.simulation import careers
-from critkit.engine.play.describing import count, listed
+from critkit.engine.play.describing import count
+from critkit.exchange.mechanics.roles import roles_in
 from critkit.exchange.saving import NOTHING
 from critkit.reports.tuning.edits import Change, Edit, NewRow, Written, can_rewrite, row_of, with_rows, written_steps
-from critkit.reports.tuning.harm import RowHarm
+from critkit.reports.tuning.harm import RowHarm, rolls_by_table
+from critkit.reports.tuning.saves import CANCELS, save_against
 from critkit.rules.fighters.sheet import Fighter
 from critkit.rules.language.operations import Afflict, Dies
-from critkit.rules.language.ranges import spell_span
 from critkit.rules.language.steps import RollOn, Step, Steps, walk
 from critkit.rules.system import Rules
 from critkit.state import condition as C
 
 MILD = 1 / 2  # a row that takes over another's rolls does at most this share of the worst one's harm for each roll
 WITH_ROOM = 1.8  # a save only sometimes helps, so it covers rows with this many times the deaths that are to go
-DCS = range(30, 1, -1)
+DCS = range(20, 4, -1)  # beyond these, a save is nearly never made, or nearly always
 SPARED = "The party is spared this."
 
 
@@ -30,6 +32,14 @@ class Setting(NamedTuple):
 
     forecast: float  # of the deaths that it saves in a fight
     edit: Callable[[], Edit]
+
+
+class Frame(NamedTuple):
+    """What is put around a row's own steps."""
+
+    note: str  # for the end of its text
+    step: Written
+    word: str  # under which its own steps go
 
 
 def is_maiming(step: Step) -> bool:
@@ -58,6 +68,14 @@ def _rows(number: int) -> str:
     return "the worst row" if number == 1 else f"the {number} worst rows"
 
 
+def _replacing(which: str, number: int) -> str:
+    return f"Replace {which} with {'a milder result' if number == 1 else 'milder results'}"
+
+
+def _as_sentence(text: str) -> str:
+    return text if not text or text.rstrip('"”’)').endswith((".", "!", "?", "…")) else f"{text}."
+
+
 class RowChanges:
     def __init__(self, rules: Rules, harms: Sequence[RowHarm]) -> None:
         self.rules = rules
@@ -65,7 +83,7 @@ class RowChanges:
         self.chances = {name: row_chances(table) for name, table in rules.tables.items()}
         # A row that only sends the GM to another table does its harm through that one's rows.
         adding = [row for row in self.harms if row.deaths > 0 and not _leads_on(row_of(rules, row.key).steps)]
-        self.deadly = [row for row in adding if row.is_deadly] or adding
+        self.deadly = [row for row in adding if row.deaths > row.deaths_error] or adding
         self.maiming = [row for row in self.harms if _maims(row_of(rules, row.key).steps)]
         self.mild = {name: self._mild_row(name) for name in {row.table for row in self.harms}}
 
@@ -111,47 +129,50 @@ class RowChanges:
 
         def edit(number: int) -> Edit:
             lows = {row: low for row, low, _ in taken[:number]}
-            title = f"Give {count(number, 'roll')} of {_rows(len(lows))} to milder results"
+            if all(low == row.low for row, low in lows.items()):
+                title = _replacing(_rows(len(lows)), len(lows))
+            else:
+                title = f"Narrow {_rows(len(lows))} by {count(number, 'roll')}"
             return with_rows(self.rules, title, [self._made_mild(row, low) for row, low in lows.items()])
 
         forecasts = accumulate(saved for *_, saved in taken)
         return [Setting(forecast, partial(edit, number)) for number, forecast in enumerate(forecasts, 1)]
 
-    def _wrapped(self, title: str, rows: Sequence[RowHarm], note: str, around: Written, word: str) -> Edit:
-        """The rows' own steps go under `word`. They all change alike, so that is said once."""
-        new = [
-            NewRow(
-                row.key,
-                (row.low, row.high),
-                f"{row.text.removesuffix('.')}. {note}",
-                around | {word: written_steps(self.rules, row.key)},
-                row_of(self.rules, row.key).only_text,
+    def _wrapped(self, title: str, frames: Mapping[RowHarm, Frame]) -> Edit:
+        """Rows that change alike are told of together."""
+        new, alike = [], defaultdict(list)
+        for row, (note, around, word) in frames.items():
+            text, steps = f"{_as_sentence(row.text)} {note}".strip(), {word: written_steps(self.rules, row.key)}
+            new.append(
+                NewRow(row.key, (row.low, row.high), text, around | steps, row_of(self.rules, row.key).only_text)
             )
-            for row in rows
+            alike[note].append(row)
+        titles = {name: table.heading for name, table in self.rules.tables.items()}
+        changes = [
+            Change(rolls_by_table(rows, titles), rows[0].text if len(rows) == 1 else "As written", note)
+            for note, rows in alike.items()
         ]
-        rolls: dict[str, list[str]] = {}
-        for row in sorted(rows, key=lambda row: row.key):
-            rolls.setdefault(self.rules.tables[row.table].heading, []).append(spell_span(row.low, row.high))
-        where = "; ".join(f"{table}, {listed(spans, 'and')}" for table, spans in rolls.items())
-        before = rows[0].text if len(rows) == 1 else "As written"
-        return with_rows(self.rules, title, new)._replace(changes=[Change(where, before, note)])
+        return with_rows(self.rules, title, new)._replace(changes=changes)
 
     def with_a_save(self, party: Sequence[Fighter], to_save: float) -> list[Setting]:
-        sums = list(accumulate(row.deaths for row in self.deadly))
-        rows = self.deadly[: 1 + sum(so_far < WITH_ROOM * to_save for so_far in sums)]
-        kind, name = ("con", "CON") if self.rules.home_game == "dnd5e" else ("fortitude", "Fortitude")
+        deadly = [row for row in self.deadly if not row.text.endswith(CANCELS)]
+        sums = list(accumulate(row.deaths for row in deadly))
+        rows = deadly[: 1 + sum(so_far < WITH_ROOM * to_save for so_far in sums)]
+        roles, game = roles_in(self.rules), self.rules.home_game
 
         def setting(dc: int) -> Setting:
-            passes = fmean(min(max((21 + one.save_bonus(kind) - dc) / 20, 0), 1) for one in party)
-            title = f"Allow a {name} save, DC {dc}, against {_rows(len(rows))}"
-            note = f"A {name} save, DC {dc}, avoids this."
-            edit = partial(self._wrapped, title, rows, note, {"save": f"{kind} {dc}"}, "failure")
-            return Setting(passes * sum(row.deaths for row in rows), edit)
+            saves = {row: save_against(roles[row.table], game, dc) for row in rows}
+            frames = {row: Frame(save.note, save.step, "failure") for row, save in saves.items()}
+            names = {save.words for save in saves.values()}
+            title = f"Allow {names.pop() if len(names) == 1 else f'a DC {dc} save'} against {_rows(len(rows))}"
+            forecast = sum(row.deaths * fmean(map(save.chance_for, party)) for row, save in saves.items())
+            return Setting(forecast, partial(self._wrapped, title, frames))
 
         return [setting(dc) for dc in DCS if rows]
 
     def _sparing(self, rows: Sequence[RowHarm], which: str) -> Edit:
-        return self._wrapped(f"Spare the party {which}", rows, SPARED, {"unless": "party"}, "then")
+        frame = Frame(SPARED, {"unless": "party"}, "then")
+        return self._wrapped(f"Spare the party {which}", dict.fromkeys(rows, frame))
 
     def sparing_the_party(self) -> list[Setting]:
         forecasts = accumulate(row.deaths for row in self.deadly)
@@ -165,4 +186,4 @@ class RowChanges:
             return []
         which = "the row that maims" if len(self.maiming) == 1 else f"the {len(self.maiming)} rows that maim"
         milder = [self._made_mild(row, row.low) for row in self.maiming]
-        return [with_rows(self.rules, f"Give {which} to milder results", milder), self._sparing(self.maiming, which)]
+        return [with_rows(self.rules, _replacing(which, len(milder)), milder), self._sparing(self.maiming, which)]

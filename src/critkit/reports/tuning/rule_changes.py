@@ -12,6 +12,7 @@ from critkit.rules.language.schema import Criticals
 from critkit.rules.language.steps import walk
 from critkit.rules.system import Rules
 
+CHANCES = range(99, 9, -1)  # in 100, that the rule takes effect. Any rarer, and it is all but given up
 MENDING = "30 days"
 CONFIRMING = {
     "criticals": "A second attack roll must hit too, or it is an ordinary hit.",
@@ -56,7 +57,7 @@ class RuleChanges:
     def rarer(self, added_deaths: float) -> list[Setting]:
         if not self.sections and not self._triggers():
             return []
-        return [Setting(added_deaths * (1 - chance / 100), partial(self._rarer, chance)) for chance in range(99, 0, -1)]
+        return [Setting(added_deaths * (1 - chance / 100), partial(self._rarer, chance)) for chance in CHANCES]
 
     def _triggers(self) -> Written:
         """Its own, but for those that cannot roll."""
@@ -73,7 +74,7 @@ class RuleChanges:
             if name == "criticals" and self.usual and fields["then"]["success"] != plain(self.usual.then):
                 fields["then"]["failure"], instead = plain(self.usual.then), "it is the game's usual critical"
             new[name] = f"{test} {instead}.", fields
-        edit = self._sections_edit(f"Let the rule take effect only on {chance} or less on d%", new)
+        edit = self._sections_edit(f"Let the rule take effect only {chance}% of the time", new)
         for name, trigger in self._triggers().items():
             before = trigger.get("text", "")
             after = f"{before} {test} nothing happens.".strip()

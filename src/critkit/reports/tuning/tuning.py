@@ -17,14 +17,14 @@ from critkit.reports.clumsiness import turn_fumbles
 from critkit.reports.findings import baseline_findings, effect_finding
 from critkit.reports.gaps import gap_findings, gaps_in
 from critkit.reports.grounds import baseline_of
-from critkit.reports.tolls import WHAT_COUNTS, check_fights, excess, toll_after, toll_of
+from critkit.reports.tolls import MOST_FIGHTS, WHAT_COUNTS, check_fights, excess, toll_after, toll_of
 from critkit.reports.tuning import results as T
 from critkit.reports.tuning.edits import Edit
 from critkit.reports.tuning.goals import Goal
 from critkit.reports.tuning.results import Check, Proposal, Tuning, row_findings
 from critkit.reports.tuning.search import Aim, Draft, Study, trial_size
 from critkit.reports.verdict import GENTLER, call_of
-from critkit.reports.wording import in_hundred, names_by_side
+from critkit.reports.wording import names_by_side
 from critkit.rules.fighters.roster import Sides
 from critkit.rules.inheritance.games import game_title
 from critkit.rules.system import Rules
@@ -84,8 +84,8 @@ class _Tuner:
         proposals = [self._checked(draft, is_met) for draft in drafts]
         if meeting := [proposal for proposal in proposals if proposal.meets_goal]:
             return self._report(T.MET, meeting)
-        limit = self.goal.most_deaths
-        is_impossible = limit is not None and limit < self.baseline.deaths.value
+        limit, usual = self.goal.most_deaths, self.baseline.deaths
+        is_impossible = limit is not None and (limit < usual.low or limit == 0 < usual.value)
         return self._report(T.IMPOSSIBLE if is_impossible else T.NOT_REACHED, proposals[:1])
 
     def _search(self) -> tuple[list[Draft], bool]:
@@ -155,10 +155,14 @@ class _Tuner:
     def _unchanged(self) -> tuple[Costs, Check]:
         return self._fresh(self.study.ledger), Check(self.toll, *self._fumbles(self.study.draft))
 
+    @cached_property
+    def _fresh_usual(self) -> Costs:
+        return self._fresh(self.usual)
+
     def _checked(self, draft: Draft, is_met: bool) -> Proposal:
         (unchanged, before), goal = self._unchanged, self.goal
         changed = self._fresh(draft.ledger)
-        toll = toll_after(self.toll, self.baseline, unchanged, changed)
+        toll = toll_after(self.toll, self.baseline, changed, before=unchanged, usual=self._fresh_usual)
         after, added = Check(toll, *self._fumbles(draft)), self.toll.added_deaths.value
         failures = (
             goal.fair_fumbles and not _is_fair(after.novice_fumbles, after.master_fumbles),
@@ -174,23 +178,26 @@ class _Tuner:
         return Proposal("No change", [], check, check, self.baseline, True, self.study.draft.file)
 
     def _goal_findings(self, outcome: str, proposals: list[Proposal]) -> list[str]:
-        goal, nearest = self.goal, " The nearest change is shown." if proposals else ""
-        usual = in_hundred(self.baseline.deaths, "deaths")
+        if not outcome:
+            return []
+        nearest = " The nearest change is shown." if proposals else ""
+        ways = "one way" if len(proposals) == 1 else f"{len(proposals)} ways"
         said = {
-            T.MET: f"Your goal, {goal}, can be met in {count(len(proposals), 'way')}.",
-            T.ALREADY_MET: f"Your goal, {goal}, needs no change to this rule, for this party.",
-            T.NOT_REACHED: f"Your goal, {goal}, is beyond every small change that was tried.{nearest}",
-            T.IMPOSSIBLE: f"Your goal, {goal}, is impossible in this fight: the game alone costs {usual}. "
+            T.MET: f"can be met in {ways}.",
+            T.ALREADY_MET: f"needs no change to this rule, as far as {count(self.plan.fights, 'fight')} can show.",
+            T.NOT_REACHED: f"is beyond every small change that was tried.{nearest}",
+            T.IMPOSSIBLE: f"is impossible in this fight: the game alone kills more than that. "
             f"Ease the encounter instead.{nearest}",
-        }
-        if outcome and self._has_nothing_to_share():
-            return [said[outcome], "It adds no deaths that these fights can measure. Another encounter may show some."]
+        }[outcome]
         if outcome == T.MET and self._is_too_close_to_call(proposals[0]):
-            return [
-                f"Your goal, {goal}, may be met in {count(len(proposals), 'way')}, but in so few fights the saving is "
-                f"too close to call. Ask for {10 * self.plan.fights:,} fights to be surer."
-            ]
-        return [said[outcome]] if outcome else []
+            said = (
+                f"may be met in {ways}, but in so few fights the saving is too close to call. "
+                f"Ask for {min(10 * self.plan.fights, MOST_FIGHTS):,} fights to be surer."
+            )
+        findings = [f"Your goal, {self.goal}, {said}"]
+        if self._has_nothing_to_share():
+            findings.append("It adds no deaths that these fights can measure. Another encounter may show some.")
+        return findings
 
     def _is_too_close_to_call(self, proposal: Proposal) -> bool:
         """Whether a change that was made to save lives has not been shown to save any."""
@@ -211,9 +218,9 @@ class _Tuner:
             *self._goal_findings(outcome, proposals),
         ]
         method = (
-            f"The rule and the game as written fought this encounter {len(costs):,} times on the same dice (seed "
-            f"{self.plan.seed}). A row's deaths are those that go when its fights are played again with the row doing "
-            f"nothing, to either side. {WHAT_COUNTS} Figures after ± are 95% intervals."
+            f"The rule and the game as written fought this encounter {count(len(costs), 'time')} on the same dice "
+            f"(seed {self.plan.seed}). A row's deaths are those that go when its fights are played again with the row "
+            f"doing nothing, to either side. {WHAT_COUNTS} Figures after ± are 95% intervals."
         )
         party, foes = names_by_side(self.sides)
         return Tuning(
