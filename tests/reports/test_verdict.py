@@ -10,6 +10,7 @@ from critkit.analysis.simulation.figures import Figure, rate
 from critkit.reports.findings import baseline_findings, effect_finding
 from critkit.reports.tolls import Toll
 from critkit.reports.verdict import TOO_CLOSE
+from critkit.reports.wording import counted
 
 HOPELESS = {"party": "fighter-1, cleric-1", "foes": "3 x hill-giant"}
 
@@ -130,3 +131,14 @@ def test_the_terminal_says_where_to_finish_rows_of_text(cli, tmp_path):
     (tmp_path / "told.txt").write_text("Our crits (d4)\n1-2 Double damage.\n3-4 The crowd gasps.")
     cli("import told.txt --save told")
     assert "critkit serve" in cli("tune routine -r told --fights 100").out
+
+
+def test_what_is_seen_too_seldom_for_a_rate_is_given_a_limit():
+    assert counted(Figure(0.000005, 0.0, 0.000024)) == "under 0.0024"
+    assert counted(Figure(0.05, 0.04, 0.06)) == "5.0 ±1.0"
+
+
+@pytest.mark.parametrize(("row", "is_told"), [({"say": "Nothing"}, True), ({"dies": "yes"}, False)])
+def test_a_fight_too_easy_to_test_a_rule_is_called_so(duel, rolling, row, is_told):
+    found = critkit.compare(duel, rules=[rolling({"1-20": row})], fights=1000, career=1)
+    assert any("hardly endangers" in finding for finding in found.findings) == is_told

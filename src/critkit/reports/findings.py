@@ -12,6 +12,7 @@ from critkit.reports.wording import how_many, in_hundred, per_hundred
 from critkit.rules.inheritance.games import game_title
 
 HOPELESS = 0.25  # a party that wins less often than this dies whatever the rule
+SURE_WIN = 0.99
 HORIZON, SHORT_HORIZON = 50, 10  # fights of a career
 
 
@@ -53,7 +54,10 @@ def effect_finding(name: str, toll: Toll, call: str) -> str:
 def verdict_findings(verdict: Verdict, game: str) -> list[str]:
     ranked = verdict.ranked()
     effects = [effect_finding(effect.name, effect.toll, effect.call) for effect in ranked if effect.id != game]
-    return [*baseline_findings(verdict.baseline, game_title(game)), *_order(verdict, ranked), *effects]
+    said = [*baseline_findings(verdict.baseline, game_title(game)), *_order(verdict, ranked), *effects]
+    if verdict.baseline.wins.low > SURE_WIN and any(one.toll.deaths.low <= 0 for one in ranked if one.id != game):
+        said.append("This fight hardly endangers the party. A harder one may show more of what a rule does.")
+    return said
 
 
 def _order(verdict: Verdict, ranked: list[Effect]) -> list[str]:

@@ -9,15 +9,21 @@ from critkit.dice.likelihood import one_in, percent
 from critkit.engine.play.describing import listed
 from critkit.rules.fighters.roster import Sides, party_of
 
+MOST_DECIMALS = 3
+
 
 def per_hundred(figure: Figure, sign: str = "") -> str:
     """Of something counted in each fight. With `sign="+"` it is a change."""
-    decimals = min(max(-floor(log10(100 * figure.error / 2)), 0), 4)
-    return f"{100 * figure.value:{sign}z.{decimals}f} ±{100 * figure.error:.{decimals}f}"
+    error = max(100 * figure.error, 10**-MOST_DECIMALS)
+    decimals = min(max(-floor(log10(error / 2)), 0), MOST_DECIMALS)
+    return f"{100 * figure.value:{sign}z.{decimals}f} ±{error:.{decimals}f}"
 
 
 def counted(figure: Figure) -> str:
-    return per_hundred(figure) if figure.value else "none seen"
+    """What was seen too seldom for a rate has only a limit."""
+    if not figure.value:
+        return "none seen"
+    return per_hundred(figure) if figure.low > 0 else f"under {float(f'{100 * figure.high:.2g}'):g}"
 
 
 def in_hundred(figure: Figure, things: str) -> str:
