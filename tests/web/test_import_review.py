@@ -96,3 +96,54 @@ def test_corrections_outlast_a_trip_back_to_the_paste(screen, expect):
         {"stunned": "1 round"},
     ]
     assert load_rules("our-crits").game == "dnd3e"
+
+
+def test_a_correction_comes_back_with_a_table_that_was_cut_from_the_paste(screen, expect):
+    page = screen.page
+    begin(screen)
+    screen.tap("Go through them")
+    page.locator(".likely").click()
+    screen.settle()
+    screen.tap("The whole table")
+    screen.tap("Add a row")
+    page.locator("#row-5 [name=roll]").fill("5")
+    page.get_by_label("Die").fill("d5")
+
+    def paste(text):
+        screen.tap("Back to the paste")
+        page.get_by_label("Paste it").fill(text)
+        screen.tap("Correct it and save")
+
+    paste("Our slips (d4)\n1-2 You fall prone.\n3-4 You drop your weapon.")
+    expect(page.locator("#work")).to_contain_text("2 corrections fit no row")
+    expect(page.locator(".editor-row")).to_have_count(2)
+    expect(page.get_by_label("Die")).to_have_value("d4")
+    paste(CRITS)
+    expect(page.locator("#said-2")).to_contain_text("The target is stunned for 1 round")
+    expect(page.locator(".editor-row")).to_have_count(5)
+    expect(page.locator("#work")).not_to_contain_text("no row of this paste")
+
+
+def test_the_count_of_unfinished_rows_follows_what_she_has_done(screen, expect):
+    page, shared = screen.page, "\n1 It falls prone. Frobnicate 3d6.\n2 The crowd gasps.\n"
+    screen.open("/import")
+    page.get_by_label("Paste it").fill(f"Edged crits (d2){shared}\nBlunt crits (d2){shared}")
+    screen.tap("Correct it and save")
+    expect(page.locator("#said-1")).to_contain_text("Still only text: “Frobnicate 3d6”")
+    screen.tap("Go through them")
+    screen.tap("Next")
+    screen.tap("The target is prone")
+    screen.tap("The whole table")
+    expect(page.locator("#work")).to_contain_text("2 rows are not wholly understood")  # those of the other table
+
+
+def test_moving_the_end_of_a_range_moves_its_neighbour(screen, expect):
+    page = screen.page
+    screen.open("/import")
+    page.get_by_label("Paste it").fill("Crits (d100)\n01-50 Double damage.\n51-90 Triple damage.\n91-00 It dies.")
+    screen.tap("Correct it and save")
+    rolls = page.get_by_label("Roll", exact=True)
+    rolls.nth(1).fill("")
+    rolls.nth(1).press_sequentially("41-99")
+    expect(page.locator("#chance-3")).to_have_text("1%")
+    assert [box.input_value() for box in rolls.all()] == ["1-40", "41-99", "100"]

@@ -120,4 +120,4 @@ def test_the_workshops_shares_and_totals_follow_a_range():
     for top in (2, 5):
         found = weighed(top)
         assert float(found.totals["Deaths added"].split()[0]) == pytest.approx(10 * top, abs=1)
-        assert found.rows[0].startswith("100% of") and found.rows[1] == ""
+        assert ": 100% of" in found.rows[0] and found.rows[1] == ""

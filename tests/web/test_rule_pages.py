@@ -34,6 +34,8 @@ def test_a_pasted_table_is_corrected_checked_and_saved(screen, expect):
     screen.tap("Correct it and save")
     first = page.get_by_role("group", name="Row 1")
     expect(first).to_contain_text("50%")
+    first.get_by_label("Roll").fill("")  # a row with no range has no neighbours to move
+    first.get_by_label("What is read aloud").focus()
     first.get_by_label("Roll").fill("1-2")
     expect(page.locator("#verdict")).to_contain_text("no row for 3")
     screen.tap("Add a row")

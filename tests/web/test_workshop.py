@@ -83,7 +83,7 @@ def test_a_draft_of_an_older_version_is_offered_and_starting_again_asks(house, s
     text.fill("Trips")
     house.write_text(HOUSE + LISTED.replace("Slips", "Skids"))
     page.reload()
-    expect(page.locator(".notice")).to_contain_text("older version")
+    expect(page.locator(".notice").first).to_contain_text("older version")
     expect(text).to_have_value("Skids")
     screen.tap("Open the older draft")
     page.once("dialog", lambda question: question.dismiss())
@@ -153,3 +153,10 @@ tables: {edged: {change: [{roll: 95-00, text: Out cold, unconscious: 1d6 rounds}
     copy = [*fields_of(client.get("/workshop/plain").text), ("name", "House")]
     assert "already saved" in client.post("/workshop/save", content=urlencode(copy)).text
     assert load_rules("house").name == "Our table"
+
+
+@pytest.mark.parametrize("system", ["house", "heir", "dnd3e+house"])
+def test_the_rows_that_a_verdict_warns_of_are_queued_whichever_file_holds_them(house, client, system):
+    house.write_text("name: Ours\nfumbles: {then: {roll_on: slips}}\ntables:\n  Slips:\n" + LISTED)
+    house.with_name("heir.yaml").write_text("extends: house")
+    assert "1 row is not wholly understood" in client.get(f"/workshop/{system}").text

@@ -3,14 +3,14 @@
 from difflib import SequenceMatcher
 from typing import Any
 
-from critkit.web.forms.drafts import Draft, TypedRow, TypedTable, typed_table
+from critkit.web.forms.drafts import Corrected, Draft, TypedRow, TypedTable, typed_table
 
 ALIKE = 0.7  # a row with this much of its old words, on its old roll, is that row with a slip mended
 Correction = tuple[TypedRow, TypedRow | None]  # as it was read, and as she left it; None if she removed it
 
 
 def carry_over(earlier: Draft, draft: Draft) -> int:
-    """Returns how many corrections fit no row any more."""
+    """Returns how many corrections fit no row. Those are set aside, in case a later paste has their rows again."""
     was, now = earlier.opened(), draft.opened()
     draft.described = {
         field: text for field, text in earlier.described.items() if text != earlier.source.get(field, "")
@@ -20,21 +20,43 @@ def carry_over(earlier: Draft, draft: Draft) -> int:
         added: dict[str, Any] = earlier.source.get(section, {})
         draft.define({section: {name: part for name, part in added.items() if name in earlier.defined}})
     fresh = {name: typed_table(now, name) for name in draft.own_tables}
-    lost = 0
-    for name, table in earlier.tables.items():
-        corrections, added_rows = _corrections(typed_table(was, name), table)
-        home = name if name in fresh else max(fresh, key=lambda other: _shared(fresh[other], typed_table(was, name)))
-        if table.die != typed_table(was, name).die:
-            fresh[home].die = table.die
-        for before, after in corrections:
-            if row := _fitting(before, fresh[home]):
-                draft.seen.append(row.text)
-                _apply(before, after, row, fresh[home])
-            else:
-                lost += 1
-        fresh[home].rows += added_rows
-        draft.tables[home] = fresh[home]
-    return lost
+    made = [Corrected(name, typed_table(was, name), table) for name, table in earlier.tables.items()]
+    for corrected in (*earlier.set_aside, *made):
+        if home := _home_of(corrected, fresh):
+            draft.tables[home] = fresh[home]
+        left = _put_on(fresh[home], corrected) if home else corrected
+        if _count(left):
+            draft.set_aside.append(left)
+    return sum(map(_count, draft.set_aside))
+
+
+def _home_of(corrected: Corrected, tables: dict[str, TypedTable]) -> str:
+    """The table of that name, or else the one with most of its rows, if any has."""
+    if corrected.name in tables:
+        return corrected.name
+    shared = {name: _shared(table, corrected.read) for name, table in tables.items()}
+    return max(shared, key=shared.__getitem__) if any(shared.values()) else ""
+
+
+def _put_on(table: TypedTable, corrected: Corrected) -> Corrected:
+    """Returns the corrections that fit none of its rows."""
+    corrections, added_rows = _corrections(corrected.read, corrected.typed)
+    if corrected.typed.die != corrected.read.die:
+        table.die = corrected.typed.die
+    left = Corrected(corrected.name, TypedTable("", []), TypedTable("", []))
+    for before, after in corrections:
+        if row := _fitting(before, table):
+            _apply(before, after, row, table)
+        elif after:
+            left.read.rows.append(before)
+            left.typed.rows.append(after)
+    table.rows += added_rows
+    return left
+
+
+def _count(corrected: Corrected) -> int:
+    corrections, added_rows = _corrections(corrected.read, corrected.typed)
+    return len(corrections) + len(added_rows)
 
 
 def _shared(one: TypedTable, other: TypedTable) -> int:

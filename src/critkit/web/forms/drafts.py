@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from critkit.errors import CritkitError, brief
 from critkit.exchange.mechanics.effects import merged
-from critkit.exchange.saving import NOTHING
-from critkit.reports.gaps import is_unfinished
+from critkit.exchange.saving import NOTHING, tables_in_use
+from critkit.reports.gaps import gaps_in, is_unfinished
 from critkit.rules.documents.dumping import as_typed
 from critkit.rules.documents.tree import Tree, parse_tree, plain, tree_of
 from critkit.rules.documents.typed import key_of, several, tidy
@@ -81,6 +81,19 @@ class Unsure(Struct):
     roll: str
     text: str
 
+    @property
+    def key(self) -> str:
+        """It outlasts a change of roll. Tables of a set often share a row's words."""
+        return f"{self.table}: {self.text}"
+
+
+class Corrected(Struct):
+    """A table, or some of its rows, as it was read and as she left it."""
+
+    name: str
+    read: TypedTable
+    typed: TypedTable
+
 
 class Draft(Struct):
     source: dict[str, Any]
@@ -96,28 +109,36 @@ class Draft(Struct):
 
     # Of an import
     paste: dict[str, str] = {}  # the fields of the form that it came from
+    set_aside: list[Corrected] = []  # corrections that fit no row of this paste, but may fit the next
 
     queue: list[Unsure] = []
     place: int = 0  # in the queue, from 1, while she is going through it
-    seen: list[str] = []  # the texts of the rows that she has been through
+    seen: list[str] = []  # the keys of the rows that she has been through
 
     @property
     def own_tables(self) -> list[str]:
         return [name for name, table in (self.source.get("tables") or {}).items() if table != "none"]
 
-    @property
     def waiting(self) -> list[Unsure]:
+        """The rows of the queue that she has neither been through, nor corrected or removed in the whole table."""
+        opened, untouched = self.opened(), {}
+        for name, table in self.tables.items():
+            as_read = {(row.text, *row.effects) for row in typed_table(opened, name).rows}
+            untouched[name] = {row.text for row in table.rows if (row.text, *row.effects) in as_read}
         seen = set(self.seen)
-        return [each for each in self.queue if each.text not in seen]
+        unseen = (each for each in self.queue if each.key not in seen)
+        return [each for each in unseen if each.table not in untouched or each.text in untouched[each.table]]
 
     def queue_unfinished_rows(self) -> None:
-        """Those of its own tables that the figures would warn of."""
-        own = set(map(key_of, self.own_tables))
+        """Of its own tables, and of any other that a verdict would warn of. Those that play can reach come first."""
+        opened = self.opened()
+        in_use, warned_of = tables_in_use(opened), [gap.table for gap in gaps_in(opened)]
+        wanted = set(map(key_of, self.own_tables + warned_of))
         self.queue = [
-            Unsure(name, spell_span(row.low, row.high), row.text)
-            for name, table in self.opened().tables.items()
-            if key_of(name) in own
-            for row in filter(is_unfinished, table.rows)
+            Unsure(name, spell_span(row.low, row.high), _one_line(row.text))
+            for name in sorted(opened.tables, key=lambda name: name not in in_use)
+            if key_of(name) in wanted
+            for row in filter(is_unfinished, opened.tables[name].rows)
         ]
 
     def define(self, sections: dict[str, dict[str, Any]]) -> None:

@@ -8,6 +8,7 @@ from critkit.analysis.simulation import compiling
 from critkit.errors import CritkitError
 from critkit.operations.fights import TuneRequest
 from critkit.rules.fighters.roster import Sides
+from critkit.rules.inheritance.games import game_title
 from critkit.rules.language.ranges import read_span
 from critkit.rules.loading import load_rules
 from critkit.web.fielding import game_in, sides_in
@@ -40,7 +41,7 @@ def _weigh(draft: Draft, sides: Sides, game: str) -> Weighed:
     return Weighed(
         {"Deaths added": per_hundred(found.toll.added_deaths, "+"), "Maimings": counted(found.toll.maimings)},
         [harms.get(read_span(row.roll), "") if row.roll else "" for row in typed],
-        f"In 100 fights of {grouped(found.party)} against {grouped(found.foes)}.",
+        f"In 100 fights of {grouped(found.party)} against {grouped(found.foes)}, played on {game_title(game)}.",
         is_rough,
     )
 

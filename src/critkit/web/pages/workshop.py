@@ -25,7 +25,9 @@ from critkit.rules.documents.writing import fingerprint
 from critkit.rules.fighters.roster import roster_fighter, roster_names
 from critkit.rules.language.ranges import read_span
 from critkit.rules.language.reader import STEP_WORDS
+from critkit.rules.language.steps import Row
 from critkit.rules.loading import SHIPPED, game_named, load_rules, saved_rules
+from critkit.rules.system import Rules
 from critkit.state.vocabulary import Who
 from critkit.web.forms.conditions import condition_in
 from critkit.web.forms.drafts import Draft, TypedRow, draft_in, place_of, typed_table
@@ -39,7 +41,7 @@ router = APIRouter(prefix="/workshop")
 
 def editor_values(draft: Draft, form: Form, focus: str = "") -> dict[str, Any]:
     """What the workshop's form is drawn from."""
-    opened = draft.opened()
+    opened, waiting = draft.opened(), len(draft.waiting())
     draft.shown = draft.shown or next(iter(opened.tables), "")
     table = draft.tables.pop(draft.shown, None) or (typed_table(opened, draft.shown) if draft.shown else None)
     if not table or not 1 <= draft.row <= len(table.rows):
@@ -48,6 +50,7 @@ def editor_values(draft: Draft, form: Form, focus: str = "") -> dict[str, Any]:
         "review": review_of(draft, table, opened) if table and draft.row else None,
         "decisions": decisions(draft.source),
         "draft": draft,
+        "waiting": waiting,
         "carried": msgspec.json.encode(draft).decode(),
         "rules": opened,
         "table": table,
@@ -61,12 +64,13 @@ def editor_values(draft: Draft, form: Form, focus: str = "") -> dict[str, Any]:
 def _new_draft(system: str) -> Draft:
     if system in SHIPPED or "+" in system:
         rules = load_rules(system, paths=False)
-        return Draft({"name": f"{rules.name}, our way", "about": rules.file.about, "extends": rules.id})
-    path = find_saved(saved_rules(), system)
-    version = fingerprint(path)  # taken first, so that an edit made while it is read counts as a later one
-    rules = load_rules(system, paths=False)
-    own = plain(tidy(read_tree(path), "a rule file"))
-    draft = Draft(own if "name" in own else {"name": rules.name} | own, rules.id, version)
+        draft = Draft({"name": f"{rules.name}, our way", "about": rules.file.about, "extends": rules.id})
+    else:
+        path = find_saved(saved_rules(), system)
+        version = fingerprint(path)  # taken first, so that an edit made while it is read counts as a later one
+        rules = load_rules(system, paths=False)
+        own = plain(tidy(read_tree(path), "a rule file"))
+        draft = Draft(own if "name" in own else {"name": rules.name} | own, rules.id, version)
     draft.queue_unfinished_rows()
     return draft
 
@@ -121,9 +125,9 @@ def _move(draft: Draft, verb: str, number: int) -> None:
     """Between the whole table, one row close up, and the rows of an import that were not wholly understood."""
     place = draft.place
     if verb == "next" and 1 <= place <= len(draft.queue):
-        draft.seen.append(draft.queue[place - 1].text)
+        draft.seen.append(draft.queue[place - 1].key)
     if verb in ("next", "through"):
-        waiting = draft.waiting
+        waiting = draft.waiting()
         for later in range(place + 1 if verb == "next" else 1, len(draft.queue) + 1):
             if verb == "next" or draft.queue[later - 1] in waiting or not waiting:
                 draft.go_to(later)
@@ -160,6 +164,12 @@ class Checked(Struct):
     odds: Any = None
 
 
+def _said(row: Row, rules: Rules, subject: str) -> str:
+    if not (said := row_in_words(row, rules.reader.conditions, subject)):
+        return "only text"
+    return f"{said}. Still only text: “{row.only_text}”" if row.only_text else said
+
+
 def _check(draft: Draft, attacker: str, target: str) -> Checked:
     try:
         rules = load_rules(draft.rule(), paths=False)
@@ -169,10 +179,10 @@ def _check(draft: Draft, attacker: str, target: str) -> Checked:
     if table := rules.tables.get(draft.shown):
         by_span = {(row.low, row.high): chance for row, chance in zip(table.rows, row_chances(table), strict=True)}
         subject = SUBJECTS[roles_in(rules)[draft.shown]]
-        said = {(row.low, row.high): row_in_words(row, rules.reader.conditions, subject) for row in table.rows}
+        said = {(row.low, row.high): _said(row, rules, subject) for row in table.rows}
         spans = [read_span(row.roll) if row.roll else None for row in draft.tables[draft.shown].rows]
         checked.chances = [by_span[span] if span else None for span in spans]
-        checked.said = [said[span] or "only text" if span else "" for span in spans]
+        checked.said = [said[span] if span else "" for span in spans]
     try:
         checked.odds = api.odds(*(roster_fighter(name, game=rules.game) for name in (attacker, target)), rules=rules)
     except CritkitError as error:

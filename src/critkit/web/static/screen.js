@@ -8,6 +8,7 @@
 
 import "./harm.js";
 import { $, follow } from "./parts.js";
+import "./ranges.js";
 import { complain, fieldsOf, forgetDraft, keepDraft, refresh, resume, send, whenIdle } from "./sending.js";
 import "./table.js";
 
