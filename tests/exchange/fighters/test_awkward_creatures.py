@@ -401,3 +401,34 @@ def test_looser_ways_to_write_a_notes_actions(entry):
 def test_an_old_school_trait_that_starts_with_a_sign():
     eel = only("Eel\nAC 7, HD 2+1d8, Att 1 x bite (1d6), THAC0 19\nHates light: -1 to attack rolls by day.")
     assert (eel.hp, eel.left_out) == ("2d8+1", ("Hates light",))
+
+
+def test_third_edition_monsters_side_by_side():
+    rows = [
+        "\tEel\tEel King",
+        "Hit Dice:\t2d8 (9 hp)\t6d8 (27 hp)",
+        "Armor Class:\t12, touch 12\t15, touch 11",
+        "Attack:\tFin +2 melee (1d4)\tFin +7 melee (1d8)",
+        "Full Attack:\t2 fins +2 melee (1d4)\t4 fins +7 melee (1d8)",
+        "Special Qualities:\t-\tDamage reduction 5/silver",
+        "Saves:\tFort +3, Ref +2, Will +0\tFort +6, Ref +4, Will +2",
+    ]
+    eel, king = read_any("\n".join(rows)).fighters
+    assert (eel.name, eel.hp, eel.attacks[0].count, eel.saves.fort) == ("Eel", "9", 2, 3)
+    assert (king.name, king.game, king.attacks[0].count, king.damage_reduction) == ("Eel King", "dnd3e", 4, "5/silver")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Attacks: Axe +5 to hit, 1d8+3 slashing; Bow +4 to hit, 1d6+2 piercing",
+        "Attack: axe (+5 to hit, 1d8+3 slashing), bow (+4 to hit, 1d6+2 piercing)",
+    ],
+)
+def test_attacks_listed_on_one_line(line):
+    eel = only(f"Eel\nHP 20/20 · AC 14\nStrength 16, Dexterity 14\n{line}")
+    assert [(each.name.title(), each.bonus, each.damage, each.note) for each in eel.attacks] == [
+        ("Axe", 5, "1d8+3", ""),
+        ("Bow", 4, "1d6+2", ""),
+    ]
+    assert (eel.hp, eel.abilities.dex) == ("20", 14)

@@ -35,7 +35,8 @@ SIZE_AND_ALIGNMENT = rf"(?i:(?:{SIZE}) .*, (?:typically )?(?:unaligned|lawful|ne
 FIFTH_EDITION_TITLE = re.compile(rf"([A-Z][A-Za-z' -]{{2,60}})\n+{SIZE_AND_ALIGNMENT}\n+\Z")  # whatever its words
 HEADING = re.compile(
     r"(?i)(?:bonus |legendary |re)?actions|traits|combat|description|(?:fe)?male .*|\w+ \w+ \d\d?"
-    r"|(?:\w+ )?stat ?block(?: \(.*)?|stats?(?: value)?|.*mod save|source(?: text)?|[LNC][GNE]|N|details"
+    r"|(?:\w+ )?stat ?block(?: \(.*)?|(?:core |combat )?stats?(?: value)?|.*mod save|str dex con .*|source(?: text)?"
+    r"|[LNC][GNE]|N|details"
     rf"|{SIZE_AND_ALIGNMENT}"
 )
 

@@ -6,8 +6,9 @@ from itertools import zip_longest
 from typing import Any
 
 from critkit.errors import brief
+from critkit.exchange.fighters.blocks import read_block
 from critkit.exchange.fighters.parts.attack_lines import critical_in
-from critkit.exchange.fighters.parts.draft import Draft, FoundFighters, gather
+from critkit.exchange.fighters.parts.draft import UNNAMED, Draft, FoundFighters, gather
 from critkit.exchange.fighters.parts.labels import header_key, tidy
 from critkit.exchange.fighters.parts.old_saves import MAIN_OLD_SAVES
 from critkit.exchange.fighters.parts.stats import (
@@ -50,6 +51,8 @@ def _under_header(rows: Rows) -> FoundFighters | None:
             continue
         body = [[tidy(cell[:LONGEST_CELL]) for cell in row[: len(keys)]] for row in rows[place + 1 :]]
         body = [row + [""] * (len(keys) - len(row)) for row in body if row != header]
+        if "hd" in keys and any(cell.startswith("Fort +") for row in body for cell in row):
+            return gather(_as_block(header, keys, row) for row in body)
         columns = [[row[at] for row in body if row[at]] for at in range(len(keys))]
         armour = [cell for key, cells in zip(keys, columns, strict=True) if key in ARMOUR for cell in cells]
         if not any(re.match(r"\d", cell) for cell in armour) and not ("thac0" in keys and armour):
@@ -66,6 +69,14 @@ def _under_header(rows: Rows) -> FoundFighters | None:
             found.problems.append(f"not read: {', '.join(brief(title or 'no heading') for title in unused)}")
         return found
     return None
+
+
+def _as_block(header: list[str], keys: list[str], row: list[str]) -> Draft:
+    """3.5 prints related monsters side by side, under one column of labels."""
+    draft = Draft(row[keys.index("name")] if "name" in keys else next(filter(None, row[: keys.index("hd")]), UNNAMED))
+    lines = [f"{label.rstrip(':')}: {cell}".removeprefix(": ") for label, cell in zip(header, row, strict=True) if cell]
+    read_block(draft, "\n".join(lines))
+    return draft
 
 
 def _keys(header: list[str]) -> list[str]:
@@ -102,7 +113,7 @@ def _drafts(keys: list[str], body: Rows, armour: list[str]) -> Iterator[Draft]:
             characters.append([row])
     for rows in characters:
         stats = {key: cell for key, cell in zip(keys, rows[0], strict=True) if cell and key not in OF_A_WEAPON}
-        draft = Draft(stats.get("name", "Unnamed"))
+        draft = Draft(stats.get("name", UNNAMED))
         if "name" not in stats:
             draft.report("a row has no name")
         if descending and "thac0" not in keys:

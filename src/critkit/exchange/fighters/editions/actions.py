@@ -59,7 +59,9 @@ def read_actions(draft: Draft, actions: list[tuple[str, str]]) -> None:
         name, limit = plain_name(title), _limit(title)
         if limit and re.search(r"(?i)one of the following (?!spells)[\w ]{1,30}[.:]$", text):
             shared, heading, offered = limit, name, len(draft.attacks)
-        elif re.search(r"(?i)random\b[^.]*:(?: 1\.)?$", text):  # no choice among them is played
+        elif re.search(
+            r"(?i)random\b[^.]*:(?: 1\.)?$|(?:detailed|sequence) below", text
+        ):  # no choice among them is played
             shared, heading, offered = {}, singular(name), -1
             draft.left_out.append(name)
         elif limit or not set(name.split()) & set(heading.split()):

@@ -13,7 +13,8 @@ ENTRY = re.compile(rf"(?:^|(?<=\n)|(?<=[.)] ))({TITLE})[.:]\s")
 # At the start of a line, a title can be in any case, end with a dash, stand alone, or run on into its attack roll.
 LOOSE_ENTRY = re.compile(
     r"(?m)^(?!(?:The|An?|If|On|It|Its|Each|This|When|While|At|In|For|DC|You|He|She|They|Half)\b)"
-    r"([A-Z][\w'-]{0,30}(?: [A-Za-z][\w'-]{0,30}){0,6}?(?: ?\([^()\n]{1,60}\)){0,2})"
+    r"((?:[A-Z]|[a-z](?=[a-z ]{1,30}:? [-+]\d\d? to hit,))[\w'-]{0,30}"
+    r"(?: [A-Za-z][\w'-]{0,30}){0,6}?(?: ?\([^()\n]{1,60}\)){0,2})"
     r"(?:[.:] (?=[A-Z\d+(])| - |\n+(?=[A-Z+])| (?=(?:Melee|Ranged) (?:\w+ ){0,3}Attack|[-+]\d\d? to hit))"
 )
 NOT_TITLES = re.compile(
@@ -30,6 +31,13 @@ UNFINISHED = re.compile(  # how a line ends when its sentence runs on
     r"(?:,|\b(?:uses?|using|casts?|of|or|and|the|an?|its|his|her|with|to|one|two|three|has|is|in|on|by|from|takes?))\n\Z"
     r"|(?P<maybe> [a-z]+ [A-Z][a-z'-]+\n\Z|\d\)\n\Z)"
 )
+LISTED_ATTACK = r"[A-Za-z][A-Za-z' -]{1,30}?(?: \(?x\d\)?)?:? \(?[-+]\d\d? to hit"
+ON_ONE_LINE = {  # Attacks: Axe (+5 to hit, 1d8+3 slashing), Bow +4 to hit, 1d6+2 piercing
+    r"(?m)^(?:Melee|Ranged) Attack - ": "",
+    rf"(?i)\b(?:attack|action)s?: (?={LISTED_ATTACK})(?!melee|ranged)": "\nActions\n",
+    rf"(?:;|(?<=\)),|(?<=ing),|(?<=\)) or) (?={LISTED_ATTACK})": ".\n",
+    r"(?m)^([A-Za-z][^\n(]{1,40}) \(([-+]\d\d? to hit[^()\n]{1,100})\)": r"\1 \2",
+}
 
 
 class Entry(NamedTuple):
@@ -70,6 +78,8 @@ def _is_title(section: str, title: re.Match[str]) -> bool:
 
 def entries_in(block: str) -> list[Entry]:
     """Where there are no headings, whatever rolls to hit, or calls for a save so many times, is an action."""
+    for pattern, plain in ON_ONE_LINE.items():
+        block = re.sub(pattern, plain, block)
     headings = [found[0].lower().rstrip(":s").replace("attack", "action") + "s" for found in SECTION.finditer(block)]
     entries = []
     for heading, section in zip(["traits", *headings], map(str.strip, SECTION.split(block)), strict=True):
@@ -85,6 +95,8 @@ def entries_in(block: str) -> list[Entry]:
                 and not re.match(r"(?:The|It|\w+ has) ", text)
             ):
                 continue
+            if heading == "traits" and rolls and rolls.start() and LABEL.fullmatch(name):
+                name = "unnamed action"
             acts = rolls or (not headings and LIMIT.search(name) and SAVE.search(text))
             entries.append(Entry("actions" if acts and heading == "traits" else heading, name, _own_words(text)))
     return entries

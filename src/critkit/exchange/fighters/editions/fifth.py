@@ -18,7 +18,7 @@ from critkit.exchange.fighters.parts.labels import DEFENCES, tidy
 from critkit.exchange.fighters.parts.stats import FORMULA, Stats, number_in, read_stats
 from critkit.exchange.fighters.parts.words import COUNTS
 from critkit.exchange.notation import DICE
-from critkit.state.vocabulary import ABILITIES, ability_modifier
+from critkit.state.vocabulary import ABILITIES, ABILITY_NAMES, ability_modifier
 
 FEATURES = {
     "pack tactics": "pack-tactics",
@@ -36,7 +36,7 @@ MOST_ENTRIES = 200
 
 
 def is_fifth(block: str) -> bool:
-    marks = r"(?i)passive perception|\bstr\s+dex\s+con\b|\nactions:?\n|\nmulti-?attack\b"
+    marks = r"(?i)passive perception|\bstr\w*\s+dex\w*\s+con|\nactions:?\n|\nmulti-?attack\b"
     informal = re.search(r"(?i)\d to hit\b.*(?:slashing|piercing|bludgeoning)", block) and "\n" in block.strip()
     older = re.search(r"(?i)\b(?:thac0|hd|fort|morale)\b", block)
     return bool(ATTACK.search(tidy(block)) or re.search(marks, block) or (informal and not older))
@@ -129,14 +129,18 @@ def read_fifth_block(draft: Draft, block: str, stats: Stats) -> None:
 def _scores(flat: str) -> tuple[dict[str, str], str]:
     """In a row under their names, or each after its name, perhaps with its modifier and its save."""
     if row := re.search(
-        r"(?i)\bstr dex con int wis cha (?:scores? )?((?:\d\d? ?(?:\([-+]? ?\d+\) ?|[-+]\d+ ?|\b ?)){6})", flat
+        r"(?i)\bstr\w* dex\w* con\w* int\w* wis\w* cha\w* (?:scores? )?"
+        r"((?:\d\d? ?(?:\([-+]? ?\d+\) ?|[-+]\d+ ?|\b ?)){6})",
+        flat,
     ):
         scores = dict(zip(ABILITIES, re.findall(r"(?<![-+(\d])\d+", row[1]), strict=False))
         below = re.match(r"(?i)(?:mod\w* (?:[-+]?\d\d? ){6})?saves? ((?:[-+]?\d\d?\b ?){6})", flat[row.end() :])
         return scores, " ".join(map(" ".join, zip(ABILITIES, below[1].split() if below else (), strict=False)))
     scores, saves = {}, ""
-    for ability in ABILITIES:
-        if found := re.search(rf"(?i)\b{' ?'.join(ability)}:? (\d\d?)\b(?: \(?[-+]?\d+\)? ([-+]?\d\d?))?", flat):
+    for ability, name in zip(ABILITIES, ABILITY_NAMES, strict=True):
+        if found := re.search(
+            rf"(?i)\b(?:{name}|{' ?'.join(ability)}):? (\d\d?)\b(?: \(?[-+]?\d+\)? ([-+]?\d\d?))?", flat
+        ):
             scores[ability] = found[1]
             saves += f"{ability} {found[2]} " if found[2] else ""
     return scores, saves

@@ -20,7 +20,7 @@ ACTIONS = (  # the sign of what an ability costs, as books, sites and fonts past
     r"|[⬻⬺⬽⬲⭓◆◇❖►>⤾↺]{1,3}"
 )
 HEADING = re.compile(r"(?<=\S)\s(?:Creature|CREATURE) (-?\d\d?)(?:\n| (?:(.{0,200}?) )??(?=Perception))")
-AIM = rf"(Melee|Ranged):? (?:({ACTIONS}|[^\w\s+]|[1Aa]) )?((?:(?!Melee|Ranged)[^;]){{1,50}}?):? ([-+]\d\d?)\b"
+AIM = rf"(Melee|Ranged):? (?:({ACTIONS}|[^\w\s+]|[1Aa]) )?((?:(?!Melee|Ranged)[^;]){{1,50}}?):? ([-+] ?\d\d?)\b"
 STRIKE = re.compile(
     rf"{AIM}(?: to hit)?(?: ?[\[(]?/?[-+]\d\d?/[-+]\d\d?[])]?)?"
     r"(?: [(\[]((?:[^][()]|\([^()]*\)){0,200})[])])?[,;.]? (?:(?i:Damage|Effect):? |(?P<unlabelled>(?=\d+d\d)))"
@@ -130,7 +130,7 @@ def add_strike(draft: Draft, name: str, bonus: str, text: str, traits: str, **mo
             others.append(part)
     if not terms:
         return draft.leave_out(name, f"no damage could be read in {brief(text)}")
-    rest = f"plus {' and '.join(others)}" if others else ""
+    rest = re.sub(r"^(?=\w)", "plus ", " and ".join(others))
     more |= dict(re.findall(r"\b(fatal|deadly)[ -](\d?d\d\d?)", traits))
     kept = re.findall(r"\b(?:agile|magical|silver|cold iron|adamantine|holy|unholy)\b", traits)
     if re.search(r"reload [1-9]", traits):

@@ -125,6 +125,7 @@ def _is_label(block: str, found: re.Match[str]) -> bool:
     trailing = key == "bonus" and re.search(r"[-+]\d\d? $", block[max(at - 4, 0) : at])  # +5 to hit
     prose = key in DEFENCES and (after.startswith((" to ", ",")) or (found[0].islower() and after[:1] != ":"))
     title = key in DEFENCES and lead.islower() and after.startswith(".")  # Sunlight Weakness.
+    prose = prose or (key in ("melee", "ranged") and after.startswith(","))
     singular = found[0].lower() in ("immunity", "resistance", "vulnerability") and after[:1] != ":"
     title = title or (singular and (lead not in "\n;" or after.startswith((".", " ("))))  # Spell Resistance
     return bool(stands_out or numbered or five_saves) and not (

@@ -39,6 +39,7 @@ KINDS_BY_NAME = {
         rf"{BITE.pattern} \w*spear pike lance trident rapier dagger short\s?sword pick sting stinger horn tusk gore"
     ),
 }
+MADE = any_of(r"\w*bow \w*sword \w*axe dagger \w*spear")  # even if it is of horn
 STONE = any_of("sling rock boulder")
 DAMAGE_TYPE = (
     "bludgeoning|piercing|slashing|acid|cold(?! iron)|fire|force|lightning|electricity|necrotic|poison|psychic|radiant"
@@ -72,7 +73,7 @@ def attack_nature(name: str, words: str) -> dict[str, Any]:
     kinds += [kind for kind, pattern in KINDS_BY_NAME.items() if pattern.search(name)]
     kind = next((kind for kind in kinds if kind != "missile" or "melee" not in words.lower()), "edged")
     traits = []
-    if kind != "spell" and (BITE.search(name) or NATURAL.search(name)):
+    if kind != "spell" and not MADE.search(name) and (BITE.search(name) or NATURAL.search(name)):
         traits = ["natural", "bite"] if BITE.search(name) else ["natural"]
     stated = re.search(rf"(?i)\b(?:{DAMAGE_TYPE})\b", words)
     damage_type = stated[0] if stated else "bludgeoning" if STONE.search(name) else ""
