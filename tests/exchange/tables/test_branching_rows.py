@@ -106,6 +106,26 @@ def test_an_inner_table_is_said_back():
     assert said == "roll d6 (on 1, the attacker is prone; on 2-6, nothing)"
 
 
+def test_a_cure_that_cannot_be_played_is_left_to_the_gm():
+    row = read("Injuries", "You are deaf. Three baths in a hot spring will cure it.")
+    assert row.steps == {"deafened": FOR_GOOD, "cure: “Three baths in a hot spring will cure it”": FOR_GOOD}
+    assert row.understood.startswith("the victim is deafened until cured; the GM applies this cure: “Three baths")
+
+
+def test_a_row_can_borrow_the_words_of_another():
+    texts = [
+        "Slick Floor: Make a DC 9 Dex save or fall prone.",
+        "Ice: As Slick Floor, but the DC is 14.",
+        "Drop your axe",
+        "As above, and you fall prone",
+        "As above, but worse",
+    ]
+    rows = (
+        read_any("Fumbles (d5)\n" + "".join(f"{roll}. {text}\n" for roll, text in enumerate(texts, 1))).tables[0].rows
+    )
+    assert [row.steps for row in rows[1:]] == [{"save": "dex 14", "failure": PRONE}, DROPPED, DROPPED | PRONE, {}]
+
+
 def test_a_standing_rule_is_kept_in_its_own_words_for_as_long_as_it_holds():
     rule = "Whenever you climb, make a DC 9 Str save or let go"
     row = read("Injuries", f"{rule}. It mends in 2 weeks.")

@@ -164,6 +164,13 @@ CRITICALS = {
         "success": {"deafened": True},
     },
     "If it is under a third of its hit points, it faints": {"if": "hp * 3 < max_hp", "unconscious": True},
+    "Its helm flies off, or it is dazed if it has none": {"if": "helm", "helm off": True, "else": {"dazed": True}},
+    "Damage: x3 | Condition: prone": {"damage": "x3"} | PRONE,
+    "Bonus damage: 1d8": {"damage": "+1d8"},
+    "Extra damage: +1 die": {"damage": {"more_dice": 1}},
+    "Attacker: +1 AC for 2 rounds": {"to": "attacker", "bonus": {"ac": 1, "for": "2 rounds"}},
+    "Blinded for 2 rounds. While blinded, it cannot move.": {"blinded": "2 rounds", "no movement": "2 rounds"},
+    "Tar coats the foe, halving its speed for 2 rounds": {"slowed": "2 rounds"},
     # Others than the target
     "Deal half damage to another foe next to the target": {"to": "bystander", "hit": "normal half"},
     "Enemies next to you take 1d4 damage": {"to": "attacker", "then": {"to": "foes", "lose_hp": "1d4"}},
@@ -217,6 +224,26 @@ CRITICALS = {
     },
 }
 FUMBLES = {
+    "The attack fails and you fall prone. No damage is dealt.": PRONE,
+    "The actor is deafened for 2 rounds": {"deafened": "2 rounds"},
+    "{name} slips and falls prone": PRONE,
+    "Make a Dex save DC 9 On a failure you fall prone": {"save": "dex 9", "failure": PRONE},
+    "A branch whacks your shin for 2 damage": {"lose_hp": 2},
+    "Your sword snaps (magic weapons get a DC 12 save)": {
+        "if": "weapon.magical",
+        "save": "item 12",
+        "failure": {"weapon broken": True},
+        "else": {"weapon broken": True},
+    },
+    "Dazed for 3 rounds. Cure: a DC 12 Wis check removes the condition.": {
+        "dazed": {"for": "3 rounds", "ends_on_save": "wis 12"}
+    },
+    "-1 to hit / -2 AC until mended by a smith (DC 12 Craft)": {
+        "penalty": {"to_hit": -1, "until": "repair"},
+        "then": [{"penalty": {"ac": -2, "until": "repair"}}],
+    },
+    "Cold spells: you are deafened": {"if": "weapon.cold", "deafened": True},
+    "Edged or blunt: you fall prone": {"if": "weapon.slashing or weapon.bludgeoning"} | PRONE,
     "Your foes jeer, giving them +2 to hit you for 1 round.": {"penalty": {"ac": -2, "for": "1 round"}},
     "You must use an Interact action to regrip.": {"spend": 1},
     "Enemies have advantage against you until your next initiative.": {"exposed": "until turn"},
@@ -282,6 +309,15 @@ FUMBLES = {
     },
 }
 INJURIES = {
+    "You lose a toe Healing: Regenerate": {"lost toe": "until regeneration"},
+    "Make a DC 9 Constitushion save. On a failure, you cannot dash. You are at -1 to hit. It mends in 3 days.": {
+        "save": "con 9",
+        "failure": {
+            "no running": {"for": "3 days", "injury": True},
+            "penalty": {"to_hit": -1, "for": "3 days", "injury": True},
+        },
+    },
+    "Woozy for 2 days. You have -1 to hit.": {"penalty": {"to_hit": -1, "for": "2 days", "injury": True}},
     "Cracked skull. Disadvantage on Wisdom saves. 5 days": {
         "penalty": {"gives": ["wis save disadvantage"], "for": "5 days", "injury": True}
     },

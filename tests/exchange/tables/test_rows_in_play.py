@@ -1,6 +1,6 @@
 """The conditions that only imported rows have, at the table. Ann has +5 for 1d8+3, and Bob has 100 hp."""
 
-from table import ATTACKER, TARGET, THIRD, Fight
+from table import ATTACKER, DAY, TARGET, THIRD, Fight
 
 import critkit
 from critkit.analysis.chances import is_only_text, shares_of
@@ -38,8 +38,8 @@ def test_a_table_within_a_row_is_rolled():
 
 def test_the_gm_is_asked_which_of_several_results_it_is():
     row = "Choose one: the foe is blinded, the foe is deafened, or the foe is poisoned."
-    assert after_a_critical(row, choose={"the_first": False}).has(TARGET) == {"deafened"}
-    assert after_a_critical(row, choose={"the_first": False, "the_second": False}).has(TARGET) == {"poisoned"}
+    assert after_a_critical(row, choose={"the_first": "no"}).has(TARGET) == {"deafened"}
+    assert after_a_critical(row, choose={"the_first": "no", "the_second": "no"}).has(TARGET) == {"poisoned"}
 
 
 def test_a_score_that_is_set_never_rises():
@@ -72,6 +72,15 @@ def test_each_of_the_foes_makes_its_own_save():
 def test_what_hangs_on_a_kill_waits_for_the_blow():
     row = "If this kills the foe, you gain 5 temporary hit points."
     assert [after_a_critical(row, bob={"hp": hp}).status(ATTACKER).temp_hp for hp in (19, 20)] == [5, 0]
+
+
+def test_a_falling_maximum_kills_when_none_is_left():
+    row = "Its maximum hp drops by 1 each day. If its maximum hp drops to 0, it dies."
+    fight = after_a_critical(row, bob={"hp": 30})
+    fight.rest(TARGET, 29 * DAY)
+    assert not fight.status(TARGET).dead
+    fight.rest(TARGET, DAY)
+    assert fight.status(TARGET).dead
 
 
 def test_a_bleeding_ability_falls_further_each_turn():

@@ -14,6 +14,7 @@ leftovers                     and what unread words may qualify
 durations                     gives the usual time to the rest
 effects, conditions, saying   make a rule file's steps of them, and say those back
 rows, tables, roles           one row; a file's tables together; what each is for
+references                    spells out what one row borrows from another
 """
 
 from critkit.exchange.mechanics.roles import guess_role

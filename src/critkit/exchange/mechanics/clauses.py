@@ -3,6 +3,8 @@
 An effect counts only if it opens its clause or follows its subject, and nothing after it narrows it.
 """
 
+from itertools import pairwise
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -16,7 +18,8 @@ from critkit.exchange.mechanics.vocabulary import word_list
 
 LONGEST_VERB = 3  # words
 NOT_VERBS = ("as", "its", "towards")
-CAUSING = ("deal", "do", "cause", "impose", "halve", "reduce")
+IMPOSING = ("impose", "halve", "reduce")
+CAUSING = ("deal", "do", "cause", *IMPOSING)
 
 
 class Subject(Struct):
@@ -81,6 +84,8 @@ def subject_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast)
     is_caused = phrase.first in CAUSING and (cast.setting.role != "injury" or phrase.first not in ("deal", "do"))
     if words[0].tokens[0].after_article and is_colour and is_caused:
         return Subject("cause", named=True), True  # "the backlash deals 1d6 damage"
+    if phrase.first == "for" and cast.setting.role == "fumble" and _befalls_you(words):
+        return Subject("you", named=True), True
     if _is_told_of(words, phrase):
         return subject_in(words[0], cast), True
     if words[-1].kind != "subject":
@@ -102,6 +107,15 @@ def _is_told_of(words: list[Phrase], phrase: Phrase) -> bool:
     leads_to_it = bool(verb) and (verb[-1].first in ("of", "with") or phrase.first in ("with", "at"))
     is_a_change = any(each.entry.modifies for each in phrase.readings)
     return is_a_fighter and is_plain and leads_to_it and is_a_change and len(verb) <= LONGEST_VERB
+
+
+def _befalls_you(words: list[Phrase]) -> bool:
+    """As in "the string stings your cheek for 1 damage" and "you get thumped by a branch for 1 damage"."""
+    whose = [each.readings[0].filled(each.entry.who) for each in words if each.kind == "subject"]
+    is_the_object = any(each.first in ("you", "your", "self") for each in words[1:])
+    is_passive = any(one.first in ("get", "is") and other.first.endswith("ed") for one, other in pairwise(words))
+    is_plain = set(whose) <= {"you", "blow", ""} and not any(each.looks_mechanical for each in words)
+    return is_plain and (is_the_object or (is_passive and words[0].first in ("you", "get")))
 
 
 def _is_participle(phrase: Phrase) -> bool:
@@ -227,6 +241,8 @@ def _bearer(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> s
     word = named = reading.slot("whom") or reading.slot("whose")
     if word == "self" or (not word and not _opens_with_owner(reading, phrase)):
         word = subject.word or ("you" if reading.slot("owner") == "you" else "")
+    if word == OTHER and not named and phrase.first in IMPOSING:  # "frost coats the foe, halving its speed"
+        word = reading.slot("owner")
     is_gear = entry.give.startswith(("weapon", "shield"))
     if not word or (is_gear and not named and reading.slot("owner") in ("you", "target", "victim")):
         word = reading.slot("owner")  # "you send the foe's sword flying"

@@ -8,6 +8,7 @@ from typing import Any
 from critkit.exchange.mechanics.phrases import UNKNOWN, Reading
 from critkit.exchange.mechanics.vocabulary import Step, vocabulary
 
+TOLD_CURE = "cure: "  # before the words of one that the GM applies
 OWN_END = re.compile("hurt|it hits|[0-9]+ hp are healed")  # the rule language has no event for these
 
 

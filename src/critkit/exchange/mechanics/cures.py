@@ -2,8 +2,10 @@
 
 from itertools import accumulate, takewhile
 
+from critkit.exchange.mechanics.conditions import TOLD_CURE
 from critkit.exchange.mechanics.durations import joined_times
 from critkit.exchange.mechanics.phrases import UNKNOWN, Phrase, Reading
+from critkit.exchange.mechanics.quotes import QUOTABLE_RULE
 from critkit.exchange.mechanics.templates import Words, template
 from critkit.exchange.mechanics.tokens import is_telling
 from critkit.exchange.mechanics.vocabulary import Entry, Kind, Step, vocabulary, word_list
@@ -14,12 +16,12 @@ TAKING_TIME = ("", "rest", "lull", "effort", "full hp", "same")  # beside a leng
 LOOSE_WORDS = {"stopped": "bandage", "rest": "lull"}  # cures only where nothing else is named
 
 
-def with_cures_read(phrases: list[Phrase]) -> list[Phrase]:
+def with_cures_read(phrases: list[Phrase], text: str) -> list[Phrase]:
     """Each "until it is bandaged" becomes a time, and each sentence such as "A week's rest cures it" an ending."""
     read: list[Phrase] = []
     at = 0
     while at < len(phrases):
-        length, phrase = _cure_at(phrases[at:], read) or (1, phrases[at])
+        length, phrase = _cure_at(phrases[at:], read) or _told(phrases[at:], read, text) or (1, phrases[at])
         read.append(phrase)
         at += length
     return read
@@ -29,21 +31,64 @@ def _cure_at(rest: list[Phrase], before: list[Phrase]) -> tuple[int, Phrase] | N
     first, previous = rest[0], before[-1] if before else None
     if first.kind in ("link", "ending"):
         return None
-    links = takewhile(lambda each: each.kind == "link", reversed(before))
-    opens = any(each.entry.means in ("stop", "open") for each in links)
     effects = [each.entry for each in before if each.kind == "effect"]
     if first.first in OPENERS[1:] and any(each.alone and not each.cured_by for each in effects[-1:]):
         return None  # "it breaks unless it is a magical one"
-    if opens and effects and first.kind != "guard" and (found := _longest(rest, "ending", whole=True)):
+    if (
+        _opens(before)
+        and effects
+        and first.kind != "guard"
+        and first.first != "during"
+        and (found := _longest(rest, "ending", whole=True))
+    ):
         return found
     if first.kind in ("time", "effect", "trial"):
         return None
     is_another = first.first == "or" and previous is not None and previous.kind == "time"
     if first.first in OPENERS or is_another:
         found = _longest(rest, "time", whole=False)
-        return found if found and found[0] > 1 else None
+        return _with_its_bracket(rest, *found) if found and found[0] > 1 else None
     tells_of_bleeding = previous is not None and previous.entry.cured_by and first.kind != "subject"
     return _longest(rest, "time", whole=True) if tells_of_bleeding else None
+
+
+def _opens(before: list[Phrase], marks: tuple[str, ...] = ("stop", "open")) -> bool:
+    links = takewhile(lambda each: each.kind in ("link", "colour"), reversed(before))
+    return any(each.entry.means in marks for each in links)
+
+
+def _with_its_bracket(rest: list[Phrase], length: int, time: Phrase) -> tuple[int, Phrase]:
+    """In "until repaired (DC 15 Craft check)", the bracket tells only how that is done."""
+    bracket = list(takewhile(lambda each: each.first != ")", rest[length:]))
+    words = {word for phrase in bracket for word in phrase.words}
+    is_how = not any(each.kind in ("effect", "outcome", "guard") for each in bracket) and "save" not in words
+    is_a_chore = not {"repair", "bandage", "effort"}.isdisjoint(time.entry.with_.get("until", ()))
+    if not (bracket and bracket[0].words == ["("] and ")" not in words and is_how and is_a_chore):
+        return length, time
+    whole = rest[: length + len(bracket) + 1]
+    return len(whole), Phrase([token for phrase in whole for token in phrase.tokens], time.readings)
+
+
+def _told(rest: list[Phrase], before: list[Phrase], text: str) -> tuple[int, Phrase] | None:
+    """A cure that cannot be played is kept in its own words, and the GM applies it."""
+    is_another = rest[0].first == "or" and any(each.kind == "ending" for each in before[-2:])
+    is_a_sentence = rest[0].kind not in ("link", "ending", "colour") and _opens(before, ("stop",))
+    if not (is_another or is_a_sentence) or not any(each.kind == "effect" for each in before):
+        return None
+    sentence = list(takewhile(lambda each: each.first != ".", rest))
+    words = [word for phrase in sentence for word in phrase.words]
+    is_labelled = words[0] in word_list("of recovery") and ":" in words[:3]
+    is_plain = not any(map(_is_an_effect, sentence)) and word_list("against a cure").isdisjoint(words)
+    names_a_cure = not word_list("of cures").isdisjoint(takewhile(lambda word: word != "until", words))
+    is_an_order = rest[0].kind != "effect" and words[0] in ("need", "require", *word_list("of cures"))
+    is_a_cure = is_labelled or (names_a_cure and (is_plain or is_an_order))
+    is_a_save = any(each.kind == "trial" for each in sentence) and any(each.entry.means == "ends" for each in sentence)
+    quote = text[sentence[0].start : sentence[-1].end].strip(" ;")
+    is_played = is_a_save or [each.kind for each in sentence] == ["time"]
+    if is_played or not (is_another or is_a_cure) or not QUOTABLE_RULE.fullmatch(quote):
+        return None
+    tokens = [token for phrase in sentence for token in phrase.tokens]
+    return len(sentence), Phrase(tokens, [Reading("cure", Entry("", give=f"{TOLD_CURE}“{quote}”"))])
 
 
 def _longest(rest: list[Phrase], kind: Kind, whole: bool) -> tuple[int, Phrase] | None:
@@ -75,7 +120,8 @@ def _is_an_effect(phrase: Phrase) -> bool:
     is_a_name = (
         phrase.tokens[0].after_article or phrase.words in (["bleeding"], ["bleed"]) or phrase.words[1:] == ["hp"]
     )
-    return phrase.kind == "effect" and not (is_a_name and len(phrase.words) < 3)
+    is_an_effort = phrase.first in ("spend", "use") and "action" in phrase.words
+    return phrase.kind == "effect" and not (is_a_name and len(phrase.words) < 3) and not is_an_effort
 
 
 def _clause(row: Words, at: int) -> tuple[Step, int] | None:

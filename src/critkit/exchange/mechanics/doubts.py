@@ -89,10 +89,16 @@ def _or(row: Progress, phrase: Phrase) -> None:
         now.trial.phrases.append(phrase)
         decide(row, now.trial, "failure")
         row.lead_from = row.at + 1
+    elif phrase.first == "/" and row.open and following and row.open.entry.modifies and following[0].entry.modifies:
+        row.open.phrases.append(phrase)  # "-1 to hit / -1 damage"
+        row.open, row.lead_from = None, row.at + 1
     elif following and following[0].kind == "time" and row.of_sentence():
         row.of_sentence()[-1].phrases.insert(1, phrase)
     elif before is not None and before.kind == "time" and row.open:
         row.clause_doubted = now.is_aside = True  # another way for it to end
+    elif [each.kind for each in following[-2:]] == ["effect", "guard"] and (row.open or row.last_open):
+        now.replaced = row.open or row.last_open  # "its shield breaks, or its arm is broken if it has none"
+        row.open, row.lead_from = None, row.at + 1
     elif before is None and "(" in row.links:
         now.doubted = True
     elif following and all(each.kind == "colour" for each in following):

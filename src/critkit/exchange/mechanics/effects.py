@@ -36,7 +36,7 @@ class Test(Struct, eq=False):
         """Such as `con 12`, for a save or check that can be made again later. Of any other, nothing."""
         said = self.step.get("save") or self.step.get("check")
         is_simple = isinstance(said, str) and re.fullmatch(r"[a-z]+ [0-9]+( \+ attack_bonus)?", said)
-        return str(said) if is_simple and not self.choice else ""
+        return str(said) if is_simple else ""
 
 
 Hang = tuple[Test, int]  # and the way that it must go: true or false, or the place of a pick's row

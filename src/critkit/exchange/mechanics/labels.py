@@ -34,6 +34,7 @@ def _labels(title: list[Phrase], body: list[Phrase]) -> list[list[Phrase]]:
 
 
 def _is_a_label(words: list[Phrase]) -> bool:
-    is_unknown = all(each.kind in ("word", "subject", "doubt") and not each.entry.weapon for each in words)
-    is_a_statement = any(each.first == "is" or each.first.endswith("ed") for each in words)
-    return 0 < len(words) <= LONGEST_LABEL and is_unknown and not is_a_statement
+    is_unknown = all(each.kind in ("word", "subject", "doubt") for each in words)
+    is_a_statement = any(each.first == "is" for each in words) or any(e.first.endswith("ed") for e in words[-1:])
+    is_a_subject = len(words) == 1 and (words[0].entry.weapon or words[0].entry.who in ("attacker", "target"))
+    return 0 < len(words) <= LONGEST_LABEL and is_unknown and not is_a_statement and not is_a_subject

@@ -18,6 +18,7 @@ class Surroundings:
     def __init__(self, effect: Effect, effects: list[Effect], phrases: list[Phrase], role: Role) -> None:
         self.effects, self.phrases, self.role, self.sentences = effects, phrases, role, sentences_of(phrases)
         self.read = {phrase for each in effects if each.is_sure for phrase in each.words}
+        self.read |= {phrase for phrase in phrases if phrase.kind == "cure"}
         own = effect.phrases[0]
         self.sentence = next(sentence for sentence in self.sentences if own in sentence)
         self.lead = self.sentence[: self.sentence.index(own)]

@@ -13,7 +13,7 @@ from critkit.exchange.mechanics.vocabulary import word_list
 
 HANDICAPS = re.compile("disadvantage|penalty|exposed|off balance|no |attack lost|goes last|only one|restrained")
 LIMBS_LOST = ("lost arm", "lost hand", "lost leg", "lost foot")
-ASKED_OF = {"helm": "helm", "shield": "shield", "weapon": "armed", "friend": "friend_in_reach", "lost": "lost_eye"}
+ASKED_OF = {"helm": "helm", "shield": "shield", "weapon": "armed", "friend": "friend_in_reach"}
 MULTIPLIES = re.compile(r"^(?!\+|\{'(?:more_dice|no_resistance|reroll_ones|best_of_two))")
 
 
@@ -112,7 +112,11 @@ def in_playing_order(effects: list[Effect]) -> list[Effect]:
 
     def changes_the_answer(effect: Effect) -> bool:
         touched = "friend" if effect.who == "friend" else effect.name.split()[0]
-        return not effect.hangs and ASKED_OF.get(touched, effect.name.split()[-1]) in asked
+        return not effect.hangs and not {
+            ASKED_OF.get(touched),
+            effect.name.split()[-1],
+            effect.name.replace(" ", "_"),
+        }.isdisjoint(asked)
 
     def lands_the_blow(effect: Effect) -> bool:
         return "hurt" in effect.time.get("until", ()) or any(

@@ -70,7 +70,7 @@ class Phrase(Struct, eq=False):
         if self.kind == "word":
             is_a_game_word = self.first in word_list("mechanical") or self.first in word_list("weakly mechanical")
             return is_a_game_word or any(map(str.isdigit, self.tokens[0].written))
-        return self.kind in (*LOOSE, "branching") or self.entry.reach in ("row", "another row")
+        return self.kind in (*LOOSE, "branching", "cure") or self.entry.reach in ("row", "another row")
 
     @property
     def start(self) -> int:
@@ -131,12 +131,14 @@ def sentences_of(phrases: list[Phrase]) -> list[list[Phrase]]:
 
 
 def _without_asides(phrases: list[Phrase], role: str) -> list[Phrase]:
-    """Colour in brackets may part the words of one effect, as in "your arm (ouch) is severed"."""
+    """Colour in brackets may part the words of one effect, as in "your arm (ouch) is severed". So may "(-2) to hit"."""
     tokens = [token for phrase in phrases for token in phrase.tokens]
     colour = {token for each in phrases if each.kind == "colour" and not each.entry.means for token in each.tokens}
     loose = colour | {each.tokens[0] for each in phrases if each.kind == "link"}
     marks = [at for at, token in enumerate(tokens[:-1]) if token.word in ("(", ")") and token in loose]
     for start, end in pairwise(marks):
+        if tokens[start + 1].word in "-+" and end == start + 3 and tokens[end + 1].word in ("on", "to"):
+            return _without_asides(_scanned(tokens[:start] + tokens[start + 1 : end] + tokens[end + 1 :], role), role)
         is_within_a_clause = start and tokens[start - 1].word.isalnum() and tokens[end + 1].word.isalpha()
         words = {token.word for token in tokens[start + 1 : end] if token not in colour}
         is_colour = not any(map(is_telling, words)) and "only" not in words
@@ -171,9 +173,9 @@ def _with_lists_spelt_out(phrases: list[Phrase], role: str) -> list[Phrase]:
 def _with_time_lifted(phrases: list[Phrase], at: int, role: str) -> list[Phrase]:
     """A time can stand within an effect, as in "attacks next round are at -2". It is then put after it."""
     start, end, time = at, at + 1, phrases[at]
-    while start and phrases[start - 1].kind != "link":
+    while start and not _parts_clauses(phrases[start - 1]):
         start -= 1
-    while end < len(phrases) and phrases[end].kind != "link":
+    while end < len(phrases) and not _parts_clauses(phrases[end]):
         end += 1
     if start < at < end - 1:
         clause = _scanned([token for each in phrases[start:end] if each is not time for token in each.tokens], role)
@@ -181,6 +183,11 @@ def _with_time_lifted(phrases: list[Phrase], at: int, role: str) -> list[Phrase]
             if phrase.kind == "effect" and phrase.tokens[0].start < time.tokens[0].start < phrase.tokens[-1].start:
                 return [*phrases[:start], *clause[:place], time, *clause[place:], *phrases[end:]]
     return phrases
+
+
+def _parts_clauses(phrase: Phrase) -> bool:
+    """A plus may turn out to be a bonus's."""
+    return phrase.kind == "link" and phrase.first != "+"
 
 
 def _scanned(tokens: list[Token], role: str) -> list[Phrase]:
@@ -202,10 +209,15 @@ def _scanned(tokens: list[Token], role: str) -> list[Phrase]:
                     if end > longest:
                         longest, readings = end, []
                     readings.append(Reading(kind, entry, slots))
-        readings.sort(key=lambda each: (each.kind != "trial", each.slots.count(SKIPPED)))  # "check at -4" is a roll
+        readings.sort(key=_unlikeliness)
         phrases.append(Phrase(tokens[at:longest], readings or [Reading("word", UNKNOWN)]))
         at = longest
     return phrases
+
+
+def _unlikeliness(reading: Reading) -> tuple[bool, bool, int]:
+    """A "check at -4" is a roll, rather than a penalty."""
+    return reading.kind != "trial", not reading.entry.whole, reading.slots.count(SKIPPED)
 
 
 def _may_end(kind: Kind, entry: Entry, last: Token, following: str) -> bool:

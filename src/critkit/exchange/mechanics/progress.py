@@ -31,6 +31,7 @@ class Sentence:
         self.unless: Phrase | None = None  # the word, where a trial follows it
         self.unless_looks_back = False
         self.choice: Test | None = None  # between the effects on either side of "or"
+        self.replaced: Effect | None = None  # the first of those, where an "if" after the second decides
 
 
 class Progress:

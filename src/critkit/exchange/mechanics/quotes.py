@@ -17,7 +17,7 @@ from critkit.exchange.tables.found import Role
 
 Quotes = Iterator[tuple[list[Phrase], Reading]]  # some words, and how they are to be read
 QUOTABLE = re.compile(r"[\w '’/%+−–-]{3,100}")
-QUOTABLE_RULE = re.compile(r"[\w '’/%+−–.,:;()-]{3,240}")
+QUOTABLE_RULE = re.compile(r"[\w '’/%&+−–—.,:;()-]{3,240}")
 QUESTION = "Is this so: "
 PERSONS = ("you", "target", "victim", "character", "he")
 LOOSE = ("word", "subject", "colour", "doubt", "effect")
@@ -41,28 +41,46 @@ def _questions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) 
         run = list(dropwhile(lambda each: each.first not in ("if", "unless") or each in read, group))
         if then := [at for at, each in enumerate(run) if at > 2 and each.words in (["it"], ["he"], ["you"])]:
             run = run[: then[0]] if any(each.kind == "effect" for each in run[then[0] :]) else run  # with no comma
-        if len(run) < 2 or role == "injury" or any(each.kind in ("time", "trial", "outcome") for each in run):
+        is_of_a_limb = len(run) <= 5 and any(each.words[-1] in word_list("of limbs") for each in run[-1:])
+        if (
+            len(run) < 2
+            or (role == "injury" and not is_of_a_limb)
+            or any(each.kind in ("time", "trial", "outcome") for each in run)
+        ):
             continue
         words = {word for phrase in run for word in phrase.words}
         has_an_effect = any(each.kind == "effect" for each in run)
         fact = text[run[0].tokens[0].end : run[-1].end].strip()
-        is_of_a_fighter = run[1].entry.who in PERSONS and not words.isdisjoint(("is", "have"))
+        is_of_a_fighter = run[1].entry.who in (*PERSONS, "friend", "your allies") and not words.isdisjoint(
+            ("is", "have")
+        )
         opens = not text[: run[0].start].rstrip()[-1:].isalnum() and not text.endswith("(", 0, run[0].start)
         is_a_fact = words & word_list("of standing facts") or (opens and is_of_a_fighter)
-        if is_a_fact and not words & word_list("of things to come") and not has_an_effect:
+        is_of_the_blow = opens and (run[1].entry.who == "blow" or run[1].entry.weapon) and "was" in words
+        is_of_the_place = fact.startswith(("there is", "there are", "there's")) or words & word_list("obstacles")
+        is_of_a_limb &= opens and not words & word_list("of things to come")
+        is_known_now = (
+            is_of_a_limb
+            or is_of_the_blow
+            or is_of_the_place
+            or (is_a_fact and not words & word_list("of things to come"))
+        )
+        if is_known_now and not has_an_effect:
             question = f"{QUESTION}{fact.replace('$', '')}?"
             yield run, Reading("guard", Entry("", test=question, negated=run[0].first == "unless"))
 
 
 def _standing_rules(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) -> Quotes:
     """Such as "whenever you cast a spell, make a DC 9 save or lose it". It needs a time, unless it is an injury's."""
-    for rule in _rules(phrases):
+    has_a_time = any(each.kind in ("time", "ending") for each in phrases)
+    for rule in (_from_its_occasion(each, read) for each in _rules(phrases)):
         has_an_outcome = any(each.first in ("or", ",") or each.entry.means == "failure" for each in rule)
         ends = rule[:1] if has_an_outcome else (rule[0], rule[-1])  # a time at its end would be the outcome's
         time = next((each for each in ends if each.kind == "time" and each.first in ("for", "until")), None)
         run = _trimmed([each for each in rule if each is not time])
         words = [word for phrase in run for word in phrase.words]
-        if not run or not read.isdisjoint(run) or not (time or role == "injury"):
+        is_a_wound = role == "injury" or (role == "critical" and "whenever" in words and not has_a_time)
+        if not run or not read.isdisjoint(run) or not (time or is_a_wound):
             continue
         persons = [word for word in words if word in (*PERSONS, "it", "your", "its")]
         is_of_the_bearer = persons and (role == "injury" or (persons[0] in ("you", "your")) == (role == "fumble"))
@@ -83,6 +101,13 @@ def _rules(phrases: list[Phrase]) -> list[list[Phrase]]:
         else:
             rules.append(sentence)
     return list(map(_trimmed, rules))
+
+
+def _from_its_occasion(rule: list[Phrase], read: set[Phrase]) -> list[Phrase]:
+    """It may follow something that was read, as in "you are deaf, and whenever you run you fall"."""
+    last = max((at for at, each in enumerate(rule) if each in read), default=len(rule))
+    rest = _trimmed(rule[last + 1 :])
+    return rest if rest and "and" in rule[last + 1].words and _recurs(rest[:2]) else rule
 
 
 def _trimmed(phrases: list[Phrase]) -> list[Phrase]:
@@ -146,6 +171,7 @@ def _is_narrowed(run: list[Phrase]) -> bool:
 
 
 def _is_unplayable(run: list[Phrase]) -> bool:
+    run = run[2:] if [each.first for each in run[:2]] == ["can", "only"] else run
     has_more = any(
         each.kind == "effect" or (each.kind == "doubt" and each.first not in ("cannot", "or")) for each in run
     )
@@ -154,6 +180,8 @@ def _is_unplayable(run: list[Phrase]) -> bool:
 
 
 def _is_a_ban(run: list[Phrase], role: Role) -> bool:
+    if [each.first for each in run[:2]] == ["can", "only"]:
+        return any(each.first in word_list("deeds") for each in run[2:3])
     if len(run) < 2 or run[0].first != "cannot":
         return False
     return (

@@ -20,7 +20,9 @@ def with_recurring_saves(effects: list[Effect]) -> list[Effect]:
             name = f"a save {test.occasion} ({test.against}) or {' and '.join(each.name for each in outcomes)}"
             phrases = [phrase for effect in outcomes for phrase in effect.words]
             time = joined_times(test.goes_on, _lasting(first))
-            whole = replace(first, entry=RECURRING, name=name, step={}, phrases=phrases, hangs=[], time=time)
+            whole = replace(
+                first, entry=RECURRING, name=name, step={}, phrases=phrases, hangs=first.hangs[:-1], time=time
+            )
             effects = [whole if effect is first else effect for effect in effects if effect not in outcomes[1:]]
         else:
             test.unsure = True
@@ -31,7 +33,7 @@ def _is_plain(effect: Effect, test: Test) -> bool:
     """A failure can give only a condition that is over within the round."""
     has_own_fields = bool(effect.more) or effect.step not in ({}, {"for": "1 round"}, {"until": "turn over"})
     is_long = effect.time.get("for", "1 round") != "1 round" and effect.time["for"].endswith(("round", "turn"))
-    is_failure = effect.hangs == [(test, False)] and effect.who == test.who
+    is_failure = effect.hangs[-1] == (test, False) and effect.who == test.who
     return effect.is_sure and effect.is_condition and is_failure and not has_own_fields and not is_long
 
 

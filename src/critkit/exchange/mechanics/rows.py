@@ -18,6 +18,7 @@ from critkit.exchange.mechanics.quotes import with_quotes
 from critkit.exchange.mechanics.recurring import with_recurring_saves
 from critkit.exchange.mechanics.sentences import clauses_of, read_sentences
 from critkit.exchange.mechanics.subjects import OTHER, Setting
+from critkit.exchange.mechanics.times import with_told_cures
 from critkit.exchange.mechanics.titles import title_and_body, with_title_weighed
 from critkit.exchange.mechanics.vocabulary import Step, word_list
 
@@ -52,12 +53,12 @@ def read_row(text: str, setting: Setting, may_roll: bool = True) -> RowReading:
     body, branching = with_branches(text, body, setting)
     if not title and not body:
         return RowReading()
-    body = with_cures_read(title + body)[len(title) :]
+    body = with_cures_read(title + body, text)[len(title) :]
     reading, read = _reading(text, title, body, branching, setting, may_roll)
     if any(span.step is None for span in reading.spans) or any(each.first in ("cannot", "if") for each in body):
         quoted = with_quotes(body, read, text, setting.role)
         if quoted != body:
-            quoted = with_cures_read(title + quoted)[len(title) :]
+            quoted = with_cures_read(title + quoted, text)[len(title) :]
             other, also_read = _reading(text, title, quoted, branching, setting, may_roll)
             if {each for each in read if each.kind == "effect"} <= also_read and other.steps != reading.steps:
                 return other
@@ -77,6 +78,7 @@ def _reading(
     time_by_limbs(effects, setting.role)
     time_by_name(effects)
     time_by_gear(effects, title + body)
+    effects = with_told_cures(effects, body, setting.role)
     effects = with_alternatives(effects, text, title + body, branching)
     sure = [effect for effect in effects if effect.is_sure]
     steps = as_step(in_playing_order(sure), setting)

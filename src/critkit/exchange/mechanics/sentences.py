@@ -45,7 +45,7 @@ def read_sentences(text: str, phrases: list[Phrase], setting: Setting, branching
             outside = list(now.hangs), now.doubted
         elif link == "close" and outside:
             now.hangs, now.doubted = outside
-        elif link == "pause" and not now.doubted and not now.subject.weapon:
+        elif link == "pause" and not now.doubted and not now.subject.weapon and not _names_a_fighter(clause):
             now.subject = Subject()
         elif link == "stop":
             _end_sentence(row)
@@ -54,6 +54,11 @@ def read_sentences(text: str, phrases: list[Phrase], setting: Setting, branching
     for effect in row.effects:
         effect.hangs = list(dict.fromkeys(row.row_guards + effect.hangs))
     return row
+
+
+def _names_a_fighter(clause: list[Phrase]) -> bool:
+    """As the label in "Attacker: +2 to hit" does."""
+    return len(clause) == 1 and clause[0].entry.who in ("attacker", "target") and clause[0].kind == "subject"
 
 
 def _read_clause(row: Progress, clause: list[Phrase], link: str) -> None:
@@ -105,13 +110,24 @@ def _end_sentence(row: Progress) -> None:
     ends_hung = any(effect.hangs for effect in row.of_sentence()[-1:])
     row.sentence = Sentence(now.number + 1)
     row.sentence.hangs = [hang for hang in now.hangs if _is_a_label(hang[0]) or hang == told_next]
-    if not row.effects and len(row.clause) == 1:
+    row.sentence.hangs = _of_the_whole_injury(row) or row.sentence.hangs
+    if not row.effects and (len(row.clause) == 1 or (row.setting.role == "injury" and len(row.clause) == 2)):
         row.sentence.time = now.time  # "Concussion (1d4 days). You are deaf."
     if ends_hung and not row.sentence.hangs:
         row.sentence.doubted = bool(GOES_ON.match(row.text, row.previous.end))
     if now.trial and now.trial.phrases[0].entry.heads and now.trial not in row.settled and not row.effects:
         trials.decide(row, now.trial, "failure")
     row.group += 1
+
+
+def _of_the_whole_injury(row: Progress) -> list[Hang]:
+    """If all that an injury does so far comes of failing one save, so does the rest of its description."""
+    effects = [effect for effect in row.effects if not effect.entry.vague]
+    if row.setting.role != "injury" or not effects or not row.trials:
+        return []
+    trial = row.trials[0][0]
+    is_lasting = bool(effects[0].entry.lasts) and not effects[0].time and not trial.occasion
+    return [(trial, False)] if is_lasting and all(each.hangs[:1] == [(trial, False)] for each in effects) else []
 
 
 def _is_a_label(test: Test) -> bool:

@@ -7,7 +7,7 @@ from string import Formatter
 
 from critkit.dice.terms import Name, Number, Operation, Term, leaves, spell
 from critkit.engine.play.describing import CURES, FLAGS, NUMBERS, SHARES, listed, save_name
-from critkit.exchange.mechanics.conditions import parted
+from critkit.exchange.mechanics.conditions import TOLD_CURE, parted
 from critkit.exchange.mechanics.vocabulary import vocabulary
 from critkit.rules.language.conditions import Conditions
 from critkit.rules.language.expressions import fact_named
@@ -29,6 +29,7 @@ from critkit.rules.language.steps import (
     Steps,
     To,
     Trial,
+    walk,
 )
 from critkit.state.facts import split
 from critkit.state.vocabulary import ABILITIES, SECONDS
@@ -63,6 +64,8 @@ def row_in_words(row: Row, conditions: Conditions, subject: str) -> str:
     """`subject` is how to name whoever the row's steps start out on, such as "the target"."""
     again = [f"roll again if {_test(row.again_if, subject)}"] if row.again_if else []
     said = "; ".join([*_Teller(conditions).clauses(row.steps, subject), *again])
+    if any(isinstance(step, Afflict) and step.name.startswith(TOLD_CURE) for step in walk(row.steps)):
+        said = said.replace(" for good", " until cured")
     for formula, words in vocabulary().formulas.items():
         said = re.sub(formula, words, said)
     return said
@@ -92,6 +95,8 @@ class _Teller:
         match step:
             case Multiply() | Shape():
                 return ""
+            case Afflict() if step.name.startswith(TOLD_CURE):
+                return f"the GM applies this {step.name}"
             case Afflict():
                 return f"{who} {self._condition(step)}"
             case Extra() if any(isinstance(leaf, Name) for leaf in leaves(step.amount)):

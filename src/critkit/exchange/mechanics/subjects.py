@@ -104,7 +104,8 @@ class Cast:
 
     def _third_person(self, word: str) -> str:
         if self.setting.role != "fumble":
-            return self.last if self.last in (OTHER, "bystander", "attacker foes") else "target"
+            are_allies = word == "he" and self.last == "attacker allies"
+            return self.last if are_allies or self.last in (OTHER, "bystander", "attacker foes") else "target"
         if self.last:
             return self.last
         return OTHER if word == "it" or "you" in self.named else "attacker"

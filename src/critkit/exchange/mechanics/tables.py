@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from critkit.errors import CritkitError, brief
 from critkit.exchange.mechanics.effects import merged
+from critkit.exchange.mechanics.references import with_references_spelt_out
 from critkit.exchange.mechanics.roles import setting_of
 from critkit.exchange.mechanics.rows import RowReading, read_row
 from critkit.exchange.mechanics.saying import Sayer
@@ -28,10 +29,11 @@ def with_mechanics(tables: list[FoundTable], links: list[list[tuple[str, ...]]])
     problems = []
     for table, linked in zip(tables, links, strict=True):
         setting = replace(_setting(table, table.role), tables=names)
-        readings = {text: read_row(text, setting) for text in {row.text for row in table.rows}}
+        texts = _texts(table)
+        readings = {text: read_row(text, setting) for text in set(texts)}
         rerolls = 0
-        for row, own_links in zip(table.rows, linked, strict=True):
-            reading = readings[row.text]
+        for row, text, own_links in zip(table.rows, texts, linked, strict=True):
+            reading = readings[text]
             further: list[Step] = []
             for link in own_links[:MOST_ROLLS]:
                 if not (target := names.get(table_key(link))):
@@ -45,8 +47,8 @@ def with_mechanics(tables: list[FoundTable], links: list[list[tuple[str, ...]]])
             endless = _rolls_again(steps) and rerolls > min(MOST_REROLLED_ROWS, len(table.rows) // 2)
             if endless or not all(_may_lead(leads, table.name, other) for other in targets(steps)):
                 problems.append(f"{table.name}: {brief(row.text)} could roll on without end, so that stays text")
-                reading, further = read_row(row.text, setting, may_roll=False), []
-            _fill(row, reading, further, setting, sayer)
+                reading, further = read_row(text, setting, may_roll=False), []
+            _fill(row, text, reading, further, setting, sayer)
     return list(dict.fromkeys(problems))
 
 
@@ -57,11 +59,11 @@ def recast(table: FoundTable, role: Role) -> FoundTable:
     names = {table_key(name): name for row in table.rows for name in targets(row.steps)}
     setting, sayer = replace(_setting(table, role), tables=names), Sayer([table.name, *names.values()])
     rows = [FoundRow(row.low, row.high, row.text) for row in table.rows]
-    for row, was in zip(rows, table.rows, strict=True):
+    for row, text, was in zip(rows, _texts(table), table.rows, strict=True):
         led_to = list(targets(was.steps))
-        reading = read_row(row.text, setting, may_roll=bool(led_to) or _rolls_again(was.steps))
+        reading = read_row(text, setting, may_roll=bool(led_to) or _rolls_again(was.steps))
         further = [{"roll_on": name} for name in led_to if name not in targets(reading.steps)]
-        _fill(row, reading, further, setting, sayer)
+        _fill(row, text, reading, further, setting, sayer)
     return replace(table, rows=rows, role=role)
 
 
@@ -78,6 +80,10 @@ def targets(step: Any) -> Iterator[str]:
                 yield from targets(value)
 
 
+def _texts(table: FoundTable) -> list[str]:
+    return list(with_references_spelt_out([row.text for row in table.rows]))
+
+
 def _setting(table: FoundTable, role: Role | None) -> Setting:
     return setting_of(table.name, role, [row.text for row in table.rows], ())
 
@@ -86,14 +92,18 @@ def _rolls_again(steps: Any) -> bool:
     return any(f"'{word}':" in str(steps) for word in ("roll_again", "again_if"))
 
 
-def _fill(row: FoundRow, reading: RowReading, further: list[Step], setting: Setting, sayer: Sayer) -> None:
+def _fill(row: FoundRow, text: str, reading: RowReading, further: list[Step], setting: Setting, sayer: Sayer) -> None:
     steps = merged([step for step in (reading.steps, *further) if step])
     try:
         row.understood = "; ".join([sayer.said(steps, setting), *reading.assumed])
     except CritkitError:  # such as for more dice than a rule can roll
         steps, reading = {}, RowReading()
     row.steps = deepcopy(steps)
-    row.unread = [] if further and not reading.steps and not reading.spans else reading.unread(row.text)
+    row.unread = (
+        []
+        if further and not reading.steps and not reading.spans
+        else reading.unread(text if reading.steps else row.text)
+    )
 
 
 def _may_lead(leads: dict[str, set[str]], source: str, target: str) -> bool:

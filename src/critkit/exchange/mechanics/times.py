@@ -8,7 +8,7 @@ from critkit.exchange.mechanics.durations import ends_of_its_own, joined_times
 from critkit.exchange.mechanics.effects import Effect
 from critkit.exchange.mechanics.phrases import Phrase, Reading
 from critkit.exchange.mechanics.progress import Progress
-from critkit.exchange.mechanics.vocabulary import Step, vocabulary
+from critkit.exchange.mechanics.vocabulary import Entry, Step, vocabulary
 
 FOR_GOOD = {"for": "permanent"}
 STAUNCHED = {"until": ["bandage", "magic"]}
@@ -87,6 +87,26 @@ def take_ending(row: Progress, phrase: Phrase, reading: Reading) -> None:
             give_time(row, effect, time, phrase)
 
 
+def with_told_cures(effects: list[Effect], phrases: list[Phrase], role: str) -> list[Effect]:
+    """The words of a cure stay with its bearer for as long as what they cure. Only an injury can wait for the GM."""
+    cures = [phrase for phrase in phrases if phrase.kind == "cure"]
+    curable = [each for each in effects if cures and each.is_condition and not each.entry.alone]
+    for effect in curable:
+        if not (
+            effect.time or effect.entry.cured_by or "for" in effect.step or effect.entry.lasts in ("points", "limb")
+        ):
+            effect.doubted |= role != "injury"
+            effect.time = FOR_GOOD
+    cured = next((each for each in reversed(curable) if each.is_sure), None)
+    if not cured:
+        return effects
+    entry = Entry("", lasts=cured.entry.lasts if role != "injury" else "wound")
+    return effects + [
+        Effect(entry, each.entry.give, {}, cured.who, [each], cured.hangs, is_condition=True, time=cured.time)
+        for each in cures
+    ]
+
+
 def give_time(row: Progress, effect: Effect, time: Step, phrase: Phrase) -> None:
     effect.time = joined_times(effect.time, time)
     if own_ends := ends_of_its_own(effect.time):  # it is renamed, so whatever knows it by name would not
@@ -141,8 +161,10 @@ def _previous_time(row: Progress) -> Phrase | None:
 def _time_in(row: Progress, reading: Reading) -> Step:
     if reading.entry.same:
         bleeds = any(effect.name.startswith("bleeding") for effect in row.effects)
-        times = (each.time or {key: each.step[key] for key in each.step if key == "for"} for each in row.effects[::-1])
-        return next(filter(None, times), STAUNCHED if bleeds else {})
+        named = reading.filled("$state$mood$sense")  # as in "while stunned"
+        effects = [effect for effect in row.effects[::-1] if named in ("", effect.name)]
+        times = (each.time or {key: each.step[key] for key in each.step if key == "for"} for each in effects)
+        return next(filter(None, times), STAUNCHED if bleeds and not named else {})
     time: Step = reading.filled(reading.entry.with_)
     if isinstance(time.get("until"), str):
         time["until"] = [time["until"]]

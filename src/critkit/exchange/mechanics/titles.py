@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
 
-from critkit.exchange.mechanics.clauses import is_helper
+from critkit.exchange.mechanics.clauses import ends_in_s, is_helper
 from critkit.exchange.mechanics.effects import Effect
 from critkit.exchange.mechanics.phrases import Phrase, phrases_of
 from critkit.exchange.mechanics.subjects import Setting
@@ -35,6 +35,7 @@ def title_and_body(text: str, setting: Setting) -> tuple[list[Phrase], list[Phra
         )
         is_prose |= _runs_into_the_body(text, found[0], title, setting)
         is_prose |= any(one.first in word_list("of trials") and other.first == ")" for one, other in pairwise(title))
+        is_prose |= [each.entry.who for each in words] in (["attacker"], ["target"]) and ":" in found[0]
         is_prose |= found[0].count("(") > found[0].count(")")
         is_prose |= kinds == ["effect"] and bool(AMOUNT.match(text, found.end()))
         if not is_prose and not re.search(r"[0-9]|\(until", found[0]) and not _governs_the_body(words):
@@ -53,6 +54,7 @@ def _governs_the_body(words: list[Phrase]) -> bool:
         len(words) > 1
         and words[-2].kind == "word"
         and words[-1].kind != "doubt"
+        and not ends_in_s(words[-1])
         and sum(token.word != ":" for token in words[-1].tokens) == 1
     ):
         words = words[:-1]
@@ -65,9 +67,14 @@ def _governs_the_body(words: list[Phrase]) -> bool:
 
 
 def _runs_into_the_body(text: str, words: str, title: list[Phrase], setting: Setting) -> bool:
-    """As "Leg: severed" does, and "Next Attack Roll has advantage"."""
+    """As "Leg: severed" does, and "Bonus damage: 1d6" and "Next Attack Roll has advantage"."""
     is_limb = len(title) == 2 and title[0].first in word_list("of limbs") and title[1].first == ":"
-    if not is_limb and not (words.rstrip()[-1].isalpha() and title and title[-1].first in ("attack", "next")):
+    is_amount = words.rstrip().endswith(":") and text[len(words) :].lstrip("+")[:1].isdecimal()
+    if (
+        not is_limb
+        and not is_amount
+        and not (words.rstrip()[-1].isalpha() and title and title[-1].first in ("attack", "next"))
+    ):
         return False
     phrases = phrases_of(tokens_of(text), setting.role)
     return any(each.start < len(words.rstrip()) <= each.tokens[-1].start for each in phrases)

@@ -15,12 +15,15 @@ TOKEN = re.compile(
     | (?P<average>(?<![\w+-])\d+\ \(\d+d\d+(?:\ ?\+\ ?\d+)?\))
     | (?P<dice>(?<![a-z])(?:\d{0,3}|(?-i:l))d\d{1,3}(?!\d)(?:(?:\+|\ \+\ |-)\d{1,3}(?![\dd]))?)
     | (?P<reroll>\bre-roll\w*)
+    | (?P<someone>(?:^|(?<=[.:!]\ ))(?:[{<\[$]+(?:name|0)\b[}>\]]*|%s\b))
     | (?P<per>(?:(?<=hp\ )|(?<=damage\ )|(?<=points\ )|(?<=dmg\ ))a(?=\ (?:round|turn)\b))
     | (?P<future>(?<!\d\ )\b(?-i:will|WILL)\b(?!\W+(?:sav|dc|negate|check|or\b|hal[fv]|end|\d)))
     | (?P<is>(?<=it)'s(?=\ (?:\w+ed|stuck|broken|not|an?)\b))
     | (?P<plural>(?<=[a-z])\(e?s\))
     | (?P<several>(?<=for\ )(?:round|turn|minute|hour|day|week|month)s)
-    | (?P<unmarked>(?<=[a-z)])\ (?-i:(?=(?:You|Your|The)\ [a-z])))
+    | (?P<unmarked>(?<=[a-z\d)])\ (?-i:(?=(?:You|Your|The|On|If|It|They|This)\ [a-z]
+        |(?:Heal|Cure|Recover|Treat|Save)\w*:)))
+
     | (?P<decimal>x?\d+\.\d+x?|(?<=\ )\.\d+|\d\ ?½|\d\ 1/2)
     | (?P<span>\d{1,3}[-–]\d{1,3}(?![\dd])|\d{1,2}\ to\ \d{1,2}(?=\ (?:round|turn)))
     | (?P<times>(?:(?<![a-z])x|(?<=\d)\*)\ ?\d{1,2}(?![\dd]|\.\d)|\d{1,2}x(?![a-z\d]))
@@ -29,14 +32,15 @@ TOKEN = re.compile(
     | (?P<dash>\ -+\ |(?<=[a-z])-\ (?-i:(?=[A-Z]))|-{2,}|–)
     | (?P<short>\b(?:vs|immed|approx|disadv?|adv|e\.g|i\.e)\.
         |\b(?:rds?|ft|dmg|min|pts?|max|str|dex|con)\.(?=\ (?-i:[a-z\d(])|,)|\betc\.(?=\)\ (?-i:[a-z])))
-    | (?P<stop>[.!?…]+)
+    | (?P<stop>[.!?…|•]+)
     | \d+/\d+ | \d+ | can't | [^\W\d_]+(?=n't) | n't | '[a-z]{1,2}\b | [^\W\d_]+ | [,;:()+%/&=½¼]
     """
 )
 MARKS = dict.fromkeys(("plural", "markup", "future"), "the")  # which is passed over
 MARKS |= {"reroll": "reroll", "per": "per", "feet": "foot", "minus": "-", "dash": "–", "several": "several", "is": "is"}
+MARKS |= {"someone": "character"}  # a bot's blank for a name
 MARKS |= dict.fromkeys(("stop", "unmarked"), ".")  # a capital letter may be all that ends a sentence
-SHORTEST_MISSPELT = 6
+SHORTEST_MISSPELT, LONG_WORD = 6, 11
 SHORTENED = {"wo": "shall", "n't": "not", "'re": "is", "'ve": "have", "'ll": "shall"}
 
 
@@ -55,7 +59,7 @@ def tokens_of(text: str, start: int = 0, end: int | None = None) -> list[Token]:
         written = found[0].lower()
         at = found.start()
         for part in _parted(written):
-            is_a_noun = part == "die" and previous in word_list("before one die")
+            is_a_noun = part == "die" and (previous.isdecimal() or previous in word_list("before one die"))
             if word := _word(found.lastgroup, "dice" if is_a_noun else part):
                 tokens.append(Token(word, at, at + len(part), part, previous in ("a", "an", "the")))
             at, previous = at + len(part), part
@@ -116,7 +120,8 @@ def _mended(word: str) -> str:
     if len(word) < SHORTEST_MISSPELT or is_known(word):
         return word
     alike = [each for each in word_list("often misspelt") if each[0] == word[0] and abs(len(each) - len(word)) < 2]
-    return standard(next(iter(get_close_matches(word, alike, 1, 0.87)), word))
+    likeness = 0.87 if len(word) < LONG_WORD else 0.78  # one slip in a short word, or two in a long one
+    return standard(next(iter(get_close_matches(word, alike, 1, likeness)), word))
 
 
 def standard(word: str) -> str:

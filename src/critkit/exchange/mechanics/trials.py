@@ -18,7 +18,18 @@ from critkit.exchange.mechanics.vocabulary import Entry, Step, word_list
 from critkit.state.vocabulary import ABILITIES
 
 USUAL_DC = 15  # of middling difficulty in all four games
-HOLDS = ("weapon stuck", "restrained", "grappled", "entangled", "pinned", "immobilised", "no movement", "bleeding")
+HOLDS = (
+    "weapon stuck",
+    "restrained",
+    "grappled",
+    "entangled",
+    "pinned",
+    "immobilised",
+    "no movement",
+    "bleeding",
+    "useless",
+    "disarmed",
+)
 
 
 def take_trial(row: Progress, phrase: Phrase, reading: Reading) -> None:
@@ -61,6 +72,8 @@ def take_trial(row: Progress, phrase: Phrase, reading: Reading) -> None:
             _hang(row, trial, False, backward=now.unless_looks_back)
     elif entry.outcome == "ends":
         ends_on(row, trial, [])
+    elif entry.outcome == "spares":
+        _save_if_magical(row, trial)
     elif entry.outcome == "halves":
         _halve(row, trial, row.effects[-1:])
     elif entry.outcome:
@@ -68,6 +81,17 @@ def take_trial(row: Progress, phrase: Phrase, reading: Reading) -> None:
     elif row.last_open and len(row.clause) == 1 and not row.follows_and and _is_last(row, trial):
         _settle_alone(row, trial, row.last_open)
     row.open = None
+
+
+def _save_if_magical(row: Progress, trial: Test) -> None:
+    """In "the sword breaks (a magical one gets a save)", any other breaks at once."""
+    row.settled.append(trial)
+    trial.who, trial.unsure = "attacker", False
+    for effect in [each for each in row.effects if each.name in ("weapon broken", "weapon damaged")][-1:]:
+        effect.doubted |= effect.who != "attacker"  # only the weapon that was swung can be asked about
+        guard, _ = guarded(row, "weapon.magical", "attacker", [])
+        row.effects.append(replace(effect, hangs=[*effect.hangs, (guard, True), (trial, False)]))
+        effect.hangs.append((guard, False))
 
 
 def _is_last(row: Progress, trial: Test) -> bool:
@@ -212,6 +236,9 @@ def take_guard(row: Progress, phrase: Phrase, reading: Reading) -> None:
     elif means == "earlier":
         for effect in row.effects:
             effect.hangs.insert(0, (guard, way))
+    elif row.open and (replaced := row.sentence.replaced):
+        replaced.hangs.append((guard, not way))
+        row.open.hangs.append((guard, way))
     elif row.open and (spared := [each for each in row.of_sentence()[1:] if each.is_nothing]):
         for effect in row.of_sentence():  # "blinded, no effect and normal damage if helmed"
             effect.hangs.append((guard, way if effect.start >= spared[0].start else not way))
@@ -311,6 +338,8 @@ def _free(row: Progress, trial: Test, phrase: Phrase) -> None:
     row.settled.append(trial)
     held = [effect for effect in row.effects if effect.name.startswith(HOLDS)]
     if held and not trial.unsure and trial.against:
+        if held[-1].name == "disarmed" and not held[-1].time:  # the turn that frees it may fail
+            held[-1].name, held[-1].step = "weapon stuck", {}
         held[-1].time = held[-1].time | {"ends_on_save": trial.against}
         held[-1].phrases += [*trial.phrases, phrase, *row.sentence.each]
         row.sentence.each = []
@@ -318,7 +347,7 @@ def _free(row: Progress, trial: Test, phrase: Phrase) -> None:
 
 def guarded(row: Progress, test: str, who: str, phrases: list[Phrase], negated: bool = False) -> Hang:
     """A row has one guard for each fact, so that "with a helm" and "with none" are its two ways."""
-    if test.startswith("not ") and " and " not in test:
+    if test.startswith("not ") and not {"and", "or"} & set(test.split()):
         test, negated = test.removeprefix("not "), not negated
     step: Step = {"if": test}
     if test.endswith("?"):  # no sheet says, so the GM is asked

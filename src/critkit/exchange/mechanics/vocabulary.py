@@ -10,7 +10,19 @@ from msgspec import Struct, field
 
 Step = dict[str, Any]
 Kind = Literal[
-    "subject", "effect", "time", "ending", "trial", "outcome", "guard", "branching", "doubt", "colour", "link", "word"
+    "subject",
+    "effect",
+    "time",
+    "ending",
+    "trial",
+    "outcome",
+    "guard",
+    "branching",
+    "cure",
+    "doubt",
+    "colour",
+    "link",
+    "word",
 ]
 FLAGS = {"yes": True, "no": False}
 

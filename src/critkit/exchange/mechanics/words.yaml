@@ -19,7 +19,7 @@ spellings:
   him: them em
   he: she they
   self: yourself himself herself itself themselves themself oneself theirself
-  target: tgt
+  target: tgt taget targer traget
   enemies: enemie enemys foes opponents targets' monsters attackers adversaries
   allies: friends companions teammates
   creatures: others everyone anyone everybody characters
@@ -90,6 +90,8 @@ spellings:
   dice: dices
   will: willpower wil
   penalty: malus debuff
+  unless: unles
+  your: ur
   "1": one single
   "2": two
   "3": three
@@ -135,7 +137,7 @@ synonyms:
 
 words:
   # Passed over wherever they stand, as is any word in -ly that no template has.
-  skipped: auto additionally a an the also now just still very quite somehow outright please automatic immediate immed instant nasty paltry shall aswell alway
+  skipped: auto additionally a an the also now just still very quite somehow outright please automatic immediate immed instant nasty paltry shall aswell alway anymore
   often misspelt: >-
     opponent disadvantage advantage critical initiative unconscious bleeding opportunity remainder condition movement encounter beginning
     direction exhaustion proficiency double triple lightning constitution dexterity strength charisma intelligence frightened deafened
@@ -176,10 +178,10 @@ words:
   # May stand between a subject and its effect.
   helpers: >-
     is 's must to have get gain suffer receive take find self start forced manage managed rendered left considered made end up thereby thus so
-    both all effect only able enough allow given temporary enjoy pick face experience earn acquire
+    both all effect only able enough allow given temporary enjoy pick face experience earn acquire make render
   linking: is was 's have get go rendered left
   # After a comma these are orders to whoever rolled, as in "the foe laughs, take 1 damage".
-  orders: make take roll lose gain suffer drop fall
+  orders: make take roll lose gain suffer drop fall go skip spend
   # What the attacker, or a blow, does with one of these falls on the target.
   inflicting: apply cause deal do impose knock push shove reduce halve sever cut chop hack lop slice tear rip gouge break crush cripple destroy remove amputate sunder disarm
   # After one of these, a test has more to it than was read.
@@ -191,11 +193,11 @@ words:
   # Those of them after which a subject can stand, as in "leaving the foe stunned".
   causes: leave cause send as because
   # Those of them that do not narrow a bonus or a penalty.
-  reasons: as because due while try thank owing meanwhile too anyway beyond either
+  reasons: as because due while try thank owing meanwhile too anyway either out
   # A row's title may run straight into one of these, with only its capital letter to show where.
   openers: You Your The If Until Unless Target Roll Make Take Attempt Normal Double Triple Crit This Advantage Disadvantage Cannot Die Move Lose Fall Drop No Speed Gain Deal Add Inflict Suffer Foe Opponent Melee Ranged
   # A label with one of these only announces what follows. Under any other, that may hold only sometimes.
-  headings: effect result outcome mechanic mechanics consequence penalty damage duration critical fumble note
+  headings: effect result outcome mechanic mechanics consequence penalty damage duration critical fumble note condition special severity location injury type description status time tier extra bonus
 
   # A sentence with one of these may say how the row's effects end.
   of recovery: >-
@@ -224,7 +226,7 @@ words:
   # On a table of injuries, so is any word but these.
   figures of speech: help believe stop wait seem shake quite even get is bear tell imagine decide forget escape resist
   # After a bonus, a penalty or a ban, one of these says when it holds.
-  narrowing: its your on to against vs with when while that which in use involve require during above louder than
+  narrowing: its your on to against vs with when while that which in use involve require during above louder than beyond
   # An "if" with one of these asks how things stand, so the GM can answer it at once.
   of standing facts: >-
     wearing wear hold wield carrying airborne fly mounted underwater concentrating concentration undead construct caster
@@ -237,10 +239,12 @@ words:
 
   of limbs: arm hand shoulder elbow wrist leg foot knee ankle hip limb
   # A sentence with one of these tells how an injury ends, so is no standing rule.
-  of cures: healed cure cured heal restoration regenerate regeneration surgery medicine recover recovery treatment treated removed remove
+  of cures: healed cure cured heal restoration regenerate regeneration surgery medicine recover recovery treatment treated removed remove healing heals mend restore restored clear staunch stanch close fix repair treat tend
+  against a cure: not no never untreated cannot die dead death
   # With one of these, a roll decides between "Str or Dex". Without, the GM is asked.
   of luck: random randomly roll rolled coin 50/50
   tender spots: head face groin eye nose
+  obstacles: wall obstacle cliff ledge
   of harm: wound wounded injured injury damaged broken dented arm leg knee foot armour shield
   of the body: eye ear head face nose chest rib finger muscle blood scar wound
   of wear: dent dented chip chipped dull dulled crack cracked bend bent notch notched nicked blunted warped damaged
@@ -274,9 +278,11 @@ terms:
     [your | its] [current | intended | original | same | nearest | closest | this | that | targeted] (target | opponent | enemy | foe | defender | adversary | monster)
     [creature | [that] you ((was | is) (attack | fight | target) | attacked | targeted | missed) | (within | in) [melee] (range | reach) | of [this | your] [failed | missed] attack | (nearest | closest) to (you | attacker | fumbler)]
   which: random [determined] | nearest | closest | nearby | adjacent | other
+  character: character | pc | player | hero | actor | adventurer | patient | sufferer | fighter | warrior
+  attacker: attacker | wielder | fumbler | user | roller | striker | shooter | assailant | aggressor | caster | archer | attack (creature | character)
   second: >-
     (another | second | different | extra | adjacent | nearby | 1 (other | extra | adjacent | nearby)) [adjacent | nearby] (creature | enemy | foe | target | opponent) [<beside> | <nearby>]
-    | [1] (creature | enemy | foe | target | opponent) <beside>
+    | [1] (creature | enemy | foe | target | opponent) <beside> | [1] (adjacent | nearby) ally of <foe>
   beside: "[stand] ((adjacent | next) to | behind | beside | within 5 foot of) (<foe> | it | first) [and (in | within) [your] reach]"
   watching: "[that | who] [can] (see | saw | witness | witnessed | hear) [or hear] (you | <foe> | this [<blow>] | it | <blow>) | in (sight | view)"
   friend: >-
@@ -288,9 +294,9 @@ terms:
   whom:
     you: you
     target: <foe>
-    victim: creature | victim
-    character: character | pc | player | hero
-    attacker: attacker | wielder | fumbler
+    victim: creature | [your] victim
+    character: <character>
+    attacker: <attacker>
     he: him
     it: it
     self: self
@@ -298,9 +304,9 @@ terms:
   whose: &whose
     you: your
     target: <foe> ['s] | [your] enemies ['s]
-    victim: (creature | creatures | victim) ['s]
-    character: (character | pc | player | hero) ['s]
-    attacker: (attacker | wielder | fumbler) ['s]
+    victim: (creature | creatures | [your] victim) ['s]
+    character: <character> ['s]
+    attacker: <attacker> ['s]
     he: its | it 's
   owner: *whose
   any: "{owner} [own]"
@@ -324,6 +330,7 @@ terms:
     | [1] item of your choice [that] (it | he) is hold
   blow: >-
     [critical | _] (attack | spell | blow | hit | swing | shot | slash | thrust | impact | force | arrow | bolt | projectile | missile | cut | momentum | pain | wound | injury)
+    | miss
   side:
     one: "[1 of] [<any>] (left | right | 1 | random) | 1 of <any>"
     that: that | this | affected | injured
@@ -360,7 +367,7 @@ terms:
   # Damage
   type:
     "[$kind]": "{kind}"
-    "": nonlethal | non lethal | subdual | weapon | physical | precision | sonic | electricity | electric | mental | holy | unholy | blunt | self
+    "": <kind> (or | /) <kind> | nonlethal | non lethal | subdual | weapon | physical | precision | sonic | electricity | electric | mental | holy | unholy | blunt | self
   kind: acid | bludgeoning | cold | fire | force | lightning | necrotic | piercing | poison | psychic | radiant | slashing | thunder
   kinds: <kind> ((, [and] | and) <kind>) *
   points: "[point | hp] [of]"
@@ -414,7 +421,7 @@ terms:
   hurts: hit | injure | wound | cut | stab | shoot | damage | bash | smack | nick | slash | impale | burn | graze | clip | whack | bite | slice | gash | skewer | clobber | bonk | club | thump | bludgeon | pierce | jab | poke
   asif: as if you (have hit [target] | was target)
   equal: (equal | equivalent) to | =
-  maxhp: "[<any>] (maximum hp | hp maximum)"
+  maxhp: "[<any>] (maximum hp [total] | hp maximum | total hp)"
   lowered:
     $n: "{n} [hp | point]"
     damage: "[amount <equal> | amount of] [this] damage [dealt | taken | done] [(by | from | of) [this] attack] | (same | that) amount | that much"
@@ -437,7 +444,7 @@ terms:
   ability: str | dex | con | int | wis | cha
   abilities: "{ability} ((, [and] | and | /) {ability}) *"
   scores:
-    str dex con int wis cha: "(random [determined | chosen | selected] | 1 [random] | any [1] | 1 of <any>) <score> | <score> (of <any> choice | [chosen | determined] at random)"
+    str dex con int wis cha: "(random [determined | chosen | selected] | 1 [random] | any [1] | 1 of <any>) <score> | <score> (of <any> choice | [chosen | determined] at random) | ability (damage | reduction) <whichever>"
     str dex con: "[1] [random] physical (<score> | score)"
     int wis cha: "[1] [random] mental (<score> | score)"
     "": "[either] {ability} (, {ability}) * [,] or {ability} [score]"
@@ -447,14 +454,14 @@ terms:
     $ability: "{ability} [based | related | score]"
     $knack: "<ability> \\( {knack} \\) | [<ability>] {knack}"
     fortitude: fortitude
-    reflex: reflex
+    reflex: reflex | evasion
     will: will
     melee: melee [weapon]
     ranged: (ranged | range | missile) [weapon]
     spell: spell
     death: death
     concentration: concentration
-  odd: _ | tool | focus | shot | grapple | dodge | parry | morale | reaction | opportunity | natural | unarmed | thrown | bite | sanity | luck | fear | poison | spellcasting
+  odd: _ | tool | focus | shot | grapple | dodge | parry | morale | reaction | opportunity | natural | unarmed | thrown | bite | sanity | luck | fear | poison | spellcasting | surprise
   knack:
     Perception: perception | spot | listen | search
     passive Perception: passive (perception | wis \( perception \)) [score]
@@ -496,7 +503,7 @@ terms:
       [that | which] (rely | require | involve | use | depend | (related | relate | pertaining) to | (based | dependent) on) ...
       | [made] to (use | perform | resist | avoid | find | spot | detect | remember | recall | hold | balance | maintain | hear | see | climb | jump | concentrate | notice | speak | communicate) [...]
       | (against | vs | from) (poison | disease | fear | spell | magical | effect | exhaustion | is (frightened | charmed | poisoned | stunned)) [... [and _]]
-      | (by | \() (sight | hearing | vision | smell) [\)] | with (tool | _)
+      | (by | \() (sight | hearing | vision | smell) [\)] | (sight | hearing) based | with (tool | _)
   wielded:
     melee: melee
     ranged: ranged | missile | range | bow
@@ -546,7 +553,7 @@ terms:
     damage: damage [roll]
 
   # Movement
-  speed: "[all] [<any>] [base | land | walking | walk] (speed [on foot] | movement [speed | rate] | move (speed | rate))"
+  speed: "[all] [<any>] [next | base | land | walking | walk] (speed [on foot] | movement [speed | rate] | move (speed | rate))"
   distance: "[up to] [\\(] # [x5 | x10 | x #] [\\)] (foot | square | yard | meter | metre | space)"
   far: >-
     [up to] [\(] (10 | 15 | 20 | 25 | 30 | 40 | 50 | 60 | <roll> | # (x5 | x10 | x #)) [\)] (foot | square | yard | meter | metre) | out of reach | across (room | floor | battlefield)
@@ -586,11 +593,11 @@ terms:
   severed: >-
     <gone> | gone | (cut | chopped | hacked | lopped | torn | ripped | sliced | blown | bitten | taken | cleaved | chewed | gnawed | shorn | sheared | melted | frozen) (off | away) | off at (wrist | elbow | shoulder | ankle | knee | hip)
     | dissolved | disintegrated | (burnt | burned) (off | to ash) | [ruined or] (gouged | plucked | put | torn | ripped | burned | cut | poked | knocked) out
-  useless: "[go] [(limp | numb) and] (useless | disabled | unusable | paralysed | incapacitated)"
+  useless: "[go] [(limp | numb) and] (useless | disabled | unusable | paralysed | incapacitated) | no longer usable | nonfunctional | non functional"
   maimed: crippled | broken | shattered | crushed | mangled | fractured | maimed
   cutoff: sever | destroy | remove | amputate | (cut | chop | hack | lop | tear | rip | slice | gouge | put) (off | out)
   fetch: >-
-    [find and] (retrieve | recover | free | untangle | dislodge | unjam | clear | reload | draw | restring | replace | unstick | remove it | regain it
+    [find and] (fix | repair | retrieve | recover | free | untangle | dislodge | unjam | clear | reload | draw | restring | replace | unstick | remove it | regain it
     | (pull | yank | wrench | work | pry) [it | <weapon>] (out | free | loose | lose) | pick [it | <weapon>] up | get it back) [it | him | [that] <weapon>]
   where: "[at] (wrist | elbow | shoulder | ankle | knee | hip)"
   costs: take | require | cost | spend | use | need | needed | required
@@ -603,7 +610,7 @@ terms:
     stunned: stunned
     frightened: frightened | afraid | terrified | scared
     poisoned: poisoned
-    paralysed: paralysed [from neck down] | helpless | quadriplegic
+    paralysed: paralysed [from neck down] | helpless
     incapacitated: incapacitated
     restrained: restrained
     grappled: grappled | grabbed
@@ -614,7 +621,7 @@ terms:
     enfeebled: enfeebled
     stupefied: stupefied
     unconscious: >-
-      [fall] asleep | [in | [shock] induced | (fall | slip | go | lapse) into] coma | comatose | [knocked | fall | drop | go] unconscious | knocked (out [cold] | senseless)
+      [fall] asleep | [knocked | fall | drop | go] unconscious | knocked (out [cold] | senseless)
       | (pass | black) out | faint | lose consciousness | ko ['d] | out cold
   mood: dazed | dazzled | entangled | confused | nauseated | sickened | shaken | staggered | panicked | cowering | pinned | fatigued | exhausted | clumsy | drained | doomed | slowed
   sense:
@@ -652,7 +659,7 @@ terms:
     | [1] free [melee | extra | bonus] (attack | swing | hit | blow | shot)
   another: (1 | another | extra | second | bonus | 1 (more | extra)) [free] [melee | weapon | missile | ranged] (attack [roll] | swing | shot)
   freely: (as | use | with) (free action | bonus action | reaction | part of (same | this) action) | for free | this (turn | round) | at (current | same | full) [attack] bonus
-  strikes: <may> ([make | take | get | gain | have | perform | receive | is (allowed | given | granted)] [extra] <opening> | (make | take | get | gain | roll | receive) <another> | make [melee] attack <against>)
+  strikes: <may> ([make | take | get | gain | have | perform | receive | is (allowed | given | granted)] [extra] <opening> | (make | take | get | gain | roll | receive | attempt) <another> | make [melee] attack <against>)
 
   # Time
   unit:
@@ -682,14 +689,17 @@ terms:
   recurring: >-
     whenever | when | while | (each | every | any) (time | day | morning | night | dawn | hour | combat | encounter | turn | round) | (start | end) of (each | every | any | <fight>)
     | after (each | every | any | [finish | complete] (long | short) rest) | if <he> (take | roll | move | cast | use | attempt | try | is (hit | ambushed | surprised))
+    | for (each | every) # foot
   # The key words of what ends an effect. Of several in one clause, the first here counts.
   cure:
     regeneration: >-
-      [magical such as] (regenerate | regeneration | regenerated | regrown) | (6 | 7) th level [healing] [spell] [or higher]
-      | magical healing of (6 | 7) th level (or | and) (higher | above) [, such as heal (and | or) regenerate]
+      [magical such as] (regenerate | regeneration | regenerated | regrown | wish) | (6 | 7) th level [healing] [spell] [or higher]
+      | magical healing of (6 | 7) th level (or | and) (higher | above) [, such as heal (and | or) regenerate] | level (6 | 7) [+ | or higher] [healing] [spell]
     magic: >-
       [# level of] magical | restoration | cure [_ | critical | serious] wound | (heal | healing | cure) spell | cleric | priest | potion
       | (1 | 2 | 3 | 4 | 5) (st | nd | round | th) level [or (higher | above)]
+      | cure (disease | poison | blindness | deafness | _) | remove (curse | disease | paralysed) | dispel | dispelled | cleansed | lay on hand | divine
+      | level (1 | 2 | 3 | 4 | 5) [+ | or higher] [healing] [spell]
     surgery: surgery | surgeon
     bandage: >-
       [<dcis>] ([wis \(] medicine [\)] [check] | (heal | healing | med | first aid) [skill] check) [<dcafter>] | <dcis> heal | heal <dcis> | first aid | medical | healer 's kit
@@ -701,7 +711,7 @@ terms:
     effort: >-
       [1 | 2] [full | standard | move | bonus] action | interact | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
       | (weapon | arrow | bolt | spear | blade) [is] (removed | pulled out) | wipe | wiped | cleaned | washed | freed | extinguished | put out | break free | rouse | roused | shake | slap | douse | doused | smother | smothered
-      | steady
+      | steady | (take | use) (round | turn | moment | time) | (someone | ally | creature | character) wake | woken | awakened | righted | splash | scrape
     healing: "healing of [at least] 1 hp [(or | of) more] | [hp] healing | any heal | (regain | recover) [any | at least 1] hp | at least 1 point of [hp] healing"
     $n hp are healed: >-
       (healing of | (heal | healed) [for | by | of] | regain | recover | receive) [at least] {n} [or more] (hp | point | damage) [of (healing | damage)] [(or | of) more]
@@ -710,13 +720,13 @@ terms:
     full hp: healed | cured | full hp | <he> heal | hp [is] restored
     stopped: stopped
     rest: rest
-    same: "similar [magical] | next | within # foot | do nothing but"
+    same: "similar [magical] | next | within # foot | do nothing but | do nothing (more | other) than | [attack] penalty | (<state> | <mood> | <sense>) condition | ability (drain | damage) | healing time"
 
   # Trials
   save:
     fortitude: fortitude | physical
     reflex: reflex | evasion
-    will: will | mental
+    will: will | mental | resolve
     $ability: "{ability}"
   skill:
     dex: acrobatics | acrobatic | balance | tumble | sleight of hand | escape artist
@@ -732,7 +742,7 @@ terms:
     dex: dex | [dex [\(]] acrobatics [\)] | escape artist
     con: con
     int: int
-    wis: wis
+    wis: wis | medicine | heal
     cha: cha
     fortitude: fortitude
     reflex: reflex
@@ -746,12 +756,12 @@ terms:
     attacker.hit_dice / 2: half [of] [pc | your | attacker | character] ['s] (level | hd | hit dice)
     2 + (attacker.hit_dice - 1) / 4: "[your] (proficiency | prof) [bonus | modifier]"
     attacker.bab: "[your | attacker] ['s] (bab | base attack bonus)"
-    attack_bonus: "[your | attacker] ['s] attack (bonus | modifier) | [your] (prof | proficiency) [bonus] + <modifier> | <modifier> + [your] (prof | proficiency) [bonus]"
+    attack_bonus: "[your | attacker] ['s] attack bonus | [your] (prof | proficiency) [bonus] + <modifier> | <modifier> + [your] (prof | proficiency) [bonus]"
     attacker.$stock_mod: "[your | attacker] ['s] {stock} (mod | modifier | bonus)"
     damage: damage [dealt | taken | done]
     damage / 2: half [of] damage [dealt | taken | done] | damage [dealt | taken] / 2
   stock: <ability>
-  modifier: "[your] (str | dex | ability) [mod | modifier]"
+  modifier: "[your] (str [or dex] | dex | [spellcasting] ability | spellcasting | attack [ability]) [mod | modifier]"
   dc:
     $m: "{m} (+ ({added} | \\( {added} \\))) *"
     "0": "{added}"
@@ -771,10 +781,12 @@ terms:
     [save :] [(use | spend) action to | it take | take | (may | can) (recover | catch self) with] [must | may | can] [make | succeed [on | at | in] | pass | beat | roll | attempt | repeat | require | perform | take]
     [successful | new | another | easy | moderate | difficult | hard]
   success: success | successful [<throw> | 1]
+  enchanted: "([if] magical [,] [it] | magical (weapon | item | 1 | blade)) [get | is (allowed | given) | [may | can] (make | roll | attempt) | receive]"
+  spared: to (avoid | resist | survive) [<injury> | break | breakage]
 
   # Guards
-  using: "[<he> is] (use | wield | attack with) | you (made | tried | used) | <he> (wield | use) | [this | it | [this | your] attack | [your] weapon] (is | was) [made with]"
-  arms:
+  using: "[<he> is] (use | wield | attack with) | you (made | tried | used) | <he> (wield | use) | [this | it | [this | your] attack | [your] weapon] (is | was) [made with | from | with]"
+  arms: &arms
     weapon.ranged: ranged
     weapon.missile: missile | bow [(or | /) crossbow] | projectile
     not weapon.ranged: melee
@@ -786,6 +798,8 @@ terms:
     weapon.bite: bite
     weapon.magical: magical
     not weapon.magical: nonmagical | non magical | not magical | mundane
+    not weapon.natural: manufactured
+  alsoarms: *arms
   reach:
     weapon.ranged: ranged
     not weapon.ranged: melee
@@ -801,7 +815,7 @@ terms:
     not armour: "[<he>] [is] unarmoured"
     friend_in_reach: "[there is] [any] (ally | allies | friendly creature) [is] (adjacent | nearby | <nearby>)"
     not friend_in_reach: "[there is] no (ally | allies) [(/ | or) (ally | allies | _)] [is] [adjacent | nearby | <nearby> | available | present]"
-    lost_eye: <he> have no eye left [after suffer this injury] | <he> have already lost [1] eye | both eye [is] lost
+    lost_$paired: <he> have no [more] {paired} [left | remaining] [after suffer this injury] | <he> have already lost [1] {paired} | both {paired} [is] (lost | gone | affected)
     hp <= $m: <he> have {m} (hp or (fewer | less) | or (fewer | less) hp)
     hp < $m: <he> (have | is) ((fewer | less) than | under | below) {m} hp [left | remaining]
     hp * $ratio < max_hp: <he> (have | is [at]) (less than | below | under) {ratio} [of] [<any>] [maximum | total] hp [left | remaining]
@@ -818,6 +832,7 @@ terms:
     Is it $size or smaller?: "[<he>] is [size] {size} [size] or smaller"
     Is it at most one size larger than the attacker?: <he> is (no | not) more than 1 size larger than you
   standing: prone | stunned | blinded | deafened | frightened | poisoned | restrained | grappled | unconscious | fatigued | exhausted | dazed | sickened | shaken
+  paired: eye | ear
   ratio:
     "2": half | 50 %
     "3": 1/3 | third
@@ -838,11 +853,12 @@ phrases:
     - {who: you, roles: critical, not_before: "is, not, no, only, have, get", say: "you (may | can) [choose to]"}
     - {who: attacker, roles: critical, not_before: "is, not, no, only, have, get", say: "attacker (may | can) [choose to]"}
     - {who: target, say: <foe>}
-    - {who: victim, say: creature | victim | beast | whoever you hit}
-    - {who: character, say: "[player] character [[/ | or] (monster | creature | npc)] | pc | player | hero"}
-    - {who: attacker, say: attacker | wielder | fumbler}
+    - {who: victim, say: "[struck] creature | [your] victim | beast | whoever you hit"}
+    - {who: character, say: "[player] character [[/ | or] (monster | creature | npc)] | <character>"}
+    - {who: attacker, say: <attacker>}
     - {who: both, say: you both | (both | each) of you}
-    - {who: both, before: "take, fall, lose, drop, is, must, make, suffer", say: both}
+    - {who: other, roles: critical, before: "take, fall, lose, drop, is, must, make, suffer", say: both}
+    - {who: both, roles: fumble, before: "take, fall, lose, drop, is, must, make, suffer", say: both}
     - {who: you and friend, say: "[both] you and <friend> [both]"}
     - {who: you and attacker allies, roles: critical, say: "you and [all] [of] [your] allies [within # foot [of you]]"}
     - {who: you and target, say: "[both] you and <foe> [both | each]"}
@@ -866,7 +882,7 @@ phrases:
       say: |
         enemies | creatures | someone | somebody | bystander | horse | mount | familiar | pet | torch | lantern | neither | (1 | any | random) (item | object)
         (another | <which> | each | every | any | second | different | 1) [<which>] (creature | creatures | enemies | enemy | foe | target | opponent | character)
-        <foe> 's ally | ally of <foe> | (its | enemy) allies
+        <foe> 's ally | ally of <foe> | (its | enemy) allies | (any | every | each | all) (enemy | enemies | creature | creatures) \( (except | other than) <foe> \)
 
   effect:
     # The blow
@@ -879,13 +895,16 @@ phrases:
     - {do: {damage: {rolls: $times}}, blow: dealt, say: "roll <damage> {times} [and add (him | result) [together | up]]"}
     - {do: {damage: {dice_rolls: $times, riders: yes}}, blow: dealt, say: "(roll <damage> {times} [and add (him | result)] | [<deal>] {times} (<damage> | <dice>)) [, | \\(] [and | but] <once> [\\)]"}
     - {do: {hit: $shape}, who: bystander, roles: critical, say: "[<deal>] {shape} (to | on | against) <second>"}
-    - {do: {hit: normal}, who: bystander, roles: critical, say: "(hit | (cleave | continue | carry [on] | pass | go) (into | through to)) <second>"}
+    - {do: {hit: normal}, who: bystander, roles: critical, say: "(hit | (cleave | continue | carry [on] | pass | go) (into | through to) | (arc | jump | leap | chain | bounce | ricochet | spread | splash) (to | into | onto)) <second>"}
     - {do: {hit: $shape}, roles: critical, by: bystander, say: "<take> {shape}"}
+    - {do: {hit: normal}, roles: critical, by: bystander, say: "is (hit | struck) [by this attack]"}
     - {do: {attack_roll: attack, success: {hit: normal}}, who: bystander, roles: critical, say: "(<strikes> (against | on | at | vs) | <may> attack) <second> [<freely>]"}
     - {do: {hit: $shape}, roles: critical, amends: hit, say: "(for | deal) {shape} [to (it | him)]"}
     - {do: {damage: $shape}, blow: dealt, say: "[<deal> | use] {shape} [<thisblow>]"}
     - {do: {damage: $shape}, blow: taken, say: "<take> {shape} [<thisblow>]"}
     - {do: {damage: x$times}, blow: dealt, whole: yes, say: "{times}"}
+    - {do: {damage: x$times}, blow: dealt, bare: yes, say: "damage : {times}"}
+    - {do: {damage: normal}, blow: dealt, bare: yes, say: "damage : normal"}
     - {do: {damage: max}, blow: dealt, say: "[<deal>] (maximum & critical [hit] & damage & [possible]) | treat <dice> [rolled] [for this critical hit] ... maximum (value | result)"}
     - {do: {damage: {rolls: $times}}, blow: dealt, say: "[<deal>] {times} <dice> (and | , including | including) (modifier | bonus)"}
     - do: {damage: {dice_rolls: $times, riders: yes}}
@@ -900,7 +919,7 @@ phrases:
       say: "(critical | damage) multiplier & (increase | increased | add | +) & {n} & [critical | weapon 's | <thisblow>]"
     - do: {damage: {no_resistance: yes}}
       blow: dealt
-      say: "[this attack] (ignore | bypass | overcome) [<whose>] ([damage] (resistance | resist) [or damage reduction] | damage reduction | dr) [<whom> [may] have]"
+      say: "[this attack] (ignore | bypass | overcome) [<whose>] [any | all] ([damage] (resistance | resist) [(or | and) (damage reduction | immunity)] | damage reduction | dr) [<whom> [may] have]"
     - {do: {say: The blow ignores armour.}, blow: dealt, say: "[this attack] (ignore | bypass | pierce) [<whose>] (armour [bonus | class] | defence | ac) [<thisblow>]"}
     - do: {damage: {reroll_ones: yes}}
       blow: dealt
@@ -916,10 +935,11 @@ phrases:
       blow: dealt
       say: >-
         [<deal> | take] ((maximum | full) & (<damage> | <dice>) & [damage]) [,] (+ | plus | <thereafter>) [add]
-        (roll [<dice> | <damage> | him | it] [<usually>] | [1] (normal | rolled | extra) (<damage> | <dice> | roll) | <damage> roll) [again] [and add [that] [result | it | him] [together | on top]]
+        [result of] (roll [<dice> | <damage> | him | it] [<usually>] | [1] (normal | rolled | extra | second | another) (<damage> | <dice> | roll) | <damage> roll) [again] [and add [that] [result | it | him] [together | on top]]
     - do: {damage: "+$n$type"}
       each: bleeding $n$type
       blow: either
+      not_before: dice
       say: |
         [<deal> | <take> | add] (<extra> [+] {n} [<extra>] <harm> | {n} <points> (extra | bonus | more) [<harm>]) [<thisblow> | is (dealt | inflicted | done)]
         add [extra] [+] {n} [{type}] (damage | to <damage>) [<thisblow>] | (deal | do | cause) {n} <harm> [<thisblow>]
@@ -930,12 +950,12 @@ phrases:
     - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: taken, say: "<take> {n} <harm> [<thisblow>]"}
     - {do: {damage: "+$added"}, blow: dealt, say: "add {added} to <damage> [again | second time | 1 more time] | [<deal>] (extra | bonus) [amount of] damage <equal> {added}"}
     - {do: {damage: "+$n"}, blow: dealt, after: damage, bare: yes, say: "(+ | plus) {n}"}
-    - {do: {damage: "+$roll"}, blow: either, bare: yes, say: "(+ | [<deal> | <take>] extra | add) {roll}"}
+    - {do: {damage: "+$roll"}, blow: either, bare: yes, say: "(+ | [<deal> | <take> | add] extra | add) {roll}"}
     - {do: {damage: "+$n"}, blow: dealt, say: "[<deal>] [normal] critical [hit] [damage] (+ | plus) {n} [<harm>]"}
     - {do: {damage: "+$n + $sum"}, blow: either, say: "[<deal> | <take> | add] <extra> {n} (+ | plus) {sum} [<harm>]"}
     - {do: {damage: max + roll}, blow: dealt, whole: yes, say: maximum (+ | plus) (roll | dice)}
     - {do: {damage: {rolls: 2}}, blow: dealt, say: "[roll] double <dice> [,] and add (modifier | bonus) twice"}
-    - {do: {damage: {more_dice: $n}}, blow: either, say: "[<deal> | <take> | add] ([{n}] (extra | more) | [+] {n} (extra | bonus) | (+ | extra) {n} | another) <die> [to damage] [<thisblow>] | add {n} <die>"}
+    - {do: {damage: {more_dice: $n}}, blow: either, say: "[<deal> | <take> | add] ([{n}] (extra | more) | [+] {n} (extra | bonus) | (+ | extra) {n} | another) <die> [to damage] [<thisblow>] | (add | extra damage : [+]) {n} <die>"}
 
     # Hit points and death
     - {do: {lose_hp: hp + temp_hp}, say: "[<lessen>] ((to | at) (0 | zero) & hp & [<lessen>]) | 0 hp"}
@@ -948,12 +968,13 @@ phrases:
       say: "(<take> | lose) [extra | another] {n} [extra] <harm> | {n} <harm> | - {n} hp | {n} [extra] (hp | point) [is] lost"
     - {do: {lose_hp: $roll}, each: bleeding $roll, replaces: hit, bare: yes, say: "<take> {roll} [point]"}
     - {do: {lose_hp: $n$type}, roles: fumble, amends: hit, say: "(deal | do | cause | for) {n} (<harm> | point)"}
+    - {do: {lose_hp: $n$type}, roles: fumble, by: attacker, say: "for {n} <harm>"}
     - {do: {lose_hp: $n$type}, replaces: hit, roles: fumble, say: "((deal | do | cause) {n} <harm> | {n} [{type}] damage) to ({struck} | {whom})"}
     - {do: {lose_hp: $n$type}, roles: fumble, say: "<hurts> ({whom} | {whose} <part>) [(in | on) <part>] for {n} (<harm> | point) | (deal | do | cause) {whom} {n} <harm>"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: "target, cause", who: attacker, say: "(deal | do | cause) {n} <harm>"}
     - {do: {lose_hp: $roll$type}, each: bleeding $roll$type, replaces: hit, say: "<take> [{type}] damage <equal> {roll}"}
     - {do: {lose_hp: $sum$type}, replaces: hit, say: "(<take> | lose) [{type}] (damage | hp) <equal> {sum}"}
-    - {do: {lose_hp: hp / 2}, say: "(lose <half> [of] | halve [{whose}]) (current | remaining) hp | (current | remaining) hp halved"}
+    - {do: {lose_hp: hp / 2}, say: "(lose <half> [of] | halve [{whose}]) (current | remaining) hp | lose <half> [of] <any> hp | (current | remaining) hp halved"}
     - {do: {lose_hp: $portion}, say: "lose {portion} [of] [maximum] hp"}
     - {do: {heal: $amount}, good: yes, say: "(regain | heal [self] [for] | recover | restore | gain | get back) {amount} (hp | point of (damage | healing)) [back] | heal {amount} damage"}
     - {do: {heal: $amount}, good: yes, bare: yes, say: "(heal [self] | is healed) [for] {amount} | (regain | recover) hp <equal> {amount}"}
@@ -966,7 +987,7 @@ phrases:
       say: |
         [cause] [grisly | gory | horrible | messy | quick | certain] death | death blow | die | dead | killed | slain | perish | decapitated | beheaded | decapitation
         instakill | cremated [alive] | incinerated | vaporized | vaporised | [body] (reduced | burned | burnt | turned) to (ash | dust | cinder) | (crushed | burned | burnt | beaten | hacked) to death | drop dead | death is (instantaneous | certain)
-        [<any>] head (severed | (cut | chopped | lopped | hacked) off) | (kill | decapitate | behead) {whom} | (<cutoff> | take off) {whose} head | off with {whose} head | (take | cut | chop | lop) {whose} head off
+        [<any>] head (severed | fly off | explode | (cut | chopped | lopped | hacked) off) | (kill | decapitate | behead) {whom} | (<cutoff> | take off) {whose} head | off with {whose} head | (take | cut | chop | lop) {whose} head off
     - {do: {dies: yes}, roles: "critical, injury", bare: yes, say: "[insta] kill"}
     - {do: {dies: yes}, whole: yes, roles: "critical, injury", say: "fatal | lethal"}
     - {do: {dies: yes}, bare: yes, say: "(cut | cleaved | cloven | split | sliced | chopped) in (half | 2 | twain) | bisected", bodily: yes}
@@ -979,7 +1000,7 @@ phrases:
       say: (die | death | dead | expire | bleed (out | to death)) [(of | from) ...] (in | within | after) [{n}] {unit} | {n} {unit} to live
     - {give: dying, with: {for: $n $unit, until: magic}, replaces: dies, alone: yes, say: "(require | need | must receive) magical healing or (die | death) (in | within) {n} {unit}"}
     - {give: dying, with: {for: 1 round}, replaces: dies, alone: yes, cured_by: "full hp, magic, raise dead", say: die at end of next turn}
-    - {give: bleeding, cured_by: "bandage, magic", say: "[start to | cause | with] [minor | major | severe | heavy | massive | light | temporary] [internal] (bleeding | bleed)"}
+    - {give: bleeding, cured_by: "bandage, magic", say: "[start to | cause | with] [minor | major | severe | heavy | massive | light | temporary] [internal] (bleeding | bleed) [wound]"}
     - give: bleeding $n$type
       replaces: bleeding
       cured_by: bandage, magic
@@ -992,8 +1013,10 @@ phrases:
     - {give: bleeding $n$type, with: {for: 1 round}, say: "(<take> | lose) [extra | another] {n} <harm> (at (start | end) of | on) next turn"}
 
     # Conditions
+    - {give: paralysed, lasts: wound, roles: injury, say: "paralysed [from neck down] | quadriplegic"}
     - {give: $state, bodily: yes, figurative: yes, say: "[suffer from | (afflicted | inflicted) with | under | <inflict>] {state} [condition [(to | on) {whom}]] [(of | by) (<whom> | (whatever | whoever) you (attacked | hit))]"}
     - {give: $mood, bodily: yes, vague: yes, say: "[<inflict>] {mood} [condition]"}
+    - {give: unconscious, lasts: wound, bodily: yes, say: "[in | [shock] induced | (fall | slip | go | lapse) into] coma | comatose"}
     - {give: $sense, lasts: sense, figurative: yes, say: "[<inflict>] {sense} [condition]"}
     - {give: $verb, timed: yes, before: "for, until, (, 1, 2, 1d4, 1d6", say: "[<inflict>] {verb}"}
     - {give: $levelled, with: {level: $grade}, say: "[<inflict>] {levelled} {grade} [condition]"}
@@ -1009,6 +1032,7 @@ phrases:
     - {give: broken bone, vague: yes, timed: yes, say: (broken | cracked | fractured) (bone | rib)}
     - {give: fled, timed: yes, say: "(flee | fleeing | run away) [from <whom>] [in (terror | fear | panic)]"}
     - {give: cowering, timed: yes, say: "cower [in (fear | terror)]"}
+    - {give: fled, with: {for: 1 round}, alone: yes, say: "(spend | use) <aturn> [to] (flee | fleeing | (run | running | move) away) [from <whom>]"}
     - {give: fled, alone: yes, say: flee (combat | battle | fight) | surrender}
     - {give: unconscious, timed: yes, before: for, say: is out}
     - {give: off balance, timed: yes, before: "for, until", say: "freeze [up | in place] | frozen [in place] | stand [its] do nothing | do nothing"}
@@ -1041,7 +1065,7 @@ phrases:
     # What it cannot do
     - {give: no reactions, lasts: round, say: "<without> reaction | cannot react"}
     - {give: no opportunity attacks, lasts: round, say: "cannot [take | make] (attack of opportunity | opportunity attack | aoo)"}
-    - {give: no bonus actions, lasts: round, say: "<without> [next] bonus action"}
+    - {give: no bonus actions, lasts: round, say: "<without> [next] bonus action | bonus action is lost"}
     - {give: no $deed action, lasts: round, say: "<without> {deed} action"}
     - {give: no spells, lasts: round, narrow: yes, say: "cannot (cast [spell] | use magical) | spellcasting impossible | no (spellcasting | [spell] cast | spell)"}
     - {give: no spoken spells, lasts: wound, say: "<without> [cast] (spell <needing> (verbal | vocal) component | verbal (spell | component) [to cast spell])"}
@@ -1050,6 +1074,7 @@ phrases:
     - {give: no advantage, lasts: round, narrow: yes, say: "cannot (gain | have | benefit from) advantage [on <attacks>]"}
     - {give: no healing, lasts: round, narrow: yes, say: "cannot ((regain | recover) hp | is healed | heal | (receive | benefit from) [magical] healing) [by any mean] | no healing"}
     - {give: no resistances, lasts: round, say: "lose ([damage] resistance | dr | damage reduction)"}
+    - {give: half healing, lasts: wound, say: "[all | any] healing [<he> receive | received] is (halved | reduced by half) | (regain | recover | receive) half [as many | normal | usual] (hp from [all | any] healing | healing)"}
     - give: speechless
       lasts: wound
       narrow: yes
@@ -1059,17 +1084,18 @@ phrases:
       say: |
         (can | may) take [only] 1 action | cannot (use | take) (movement and action | action and movement) (on | in) same turn
         [can | may] [only] (take | use) [either] [1] action or [1] bonus action [on turn] [,] [but] [not both]
+        (can | may) only take 1 of [<any>] [main] action , bonus action , or (move action | movement) [on turn]
         [can | may] (only <either> [[,] [but] not both] | <either> [,] [but] not both)
     - {give: only one attack, lasts: round, say: "can (only make | make only) 1 attack | cannot make more than 1 [melee or ranged] attack"}
     - give: only one hand
       lasts: wound
       say: |
         (cannot (hold | wield | use) | no | nothing) (anything (with | in) (2 | both | that) hand | [shield or] (2 handed | 2 h) [weapon | item] [or shield])
-        [can] [only] hold [only] 1 (object | item) [at time]
+        [can] [only] hold [only] 1 (object | item) [or (object | item)] [at time]
     - give: a need of a crutch
       lasts: wound
       say: >-
-        (must use | need | require) (cane | crutch) ([,] [or] (cane | crutch | prosthesis | peg leg)) * [or similar aid] [to (move | walk | get around)]
+        (must use | need | require) (cane | crutch) ([,] [or] (cane | crutch | prosthesis | prosthetic | peg leg)) * [or similar aid] [to (move | walk | get around)]
         [unless <he> have [peg leg or] [other] (prosthesis | prosthetic)]
     - {give: a fall after each Dash, lasts: wound, say: "fall prone (after | when | if <he>) [use | take] dash [action]"}
     - {give: penalty, with: {to_hit: "-(2 + (hit_dice - 1) / 4)"}, lasts: round, narrow: yes, say: "((do not | cannot) add | lose) proficiency [bonus] (on | to) <attacks>"}
@@ -1077,6 +1103,7 @@ phrases:
 
     # What the GM is told of
     - {give: an extra action, good: yes, alone: yes, say: "<may> (<gets> (1 | [1] extra | another) | 1 extra) [standard] action [this (turn | round)]"}
+    - {give: an extra turn, good: yes, alone: yes, say: "<may> <gets> ([1] extra | another) turn [after this 1]"}
     - {give: hard to hit, good: yes, with: {until: turn}, alone: yes, say: "<may> (take | use | gain [benefit of]) [free] dodge (action [<freely>] | <freely>)"}
     - give: a free move
       good: yes
@@ -1088,16 +1115,20 @@ phrases:
     - {give: a free $trick, narrow: yes, good: yes, alone: yes, say: "<may> ((make | take | attempt | get | gain | perform) [free] {trick} [attempt | action | check | attack] | (attempt | try) to {trick} <whom>) [<against>] [<freely>]"}
     - {give: goes first, good: yes, say: "(move | go | jump | rise) to (top | front | start) of <order> | (go | act) first [(in | on) (<order> | round)]"}
     - {give: $n% miss chance, lasts: round, say: "{n} % (miss chance | chance (to | of) (miss | missing)) [on <attacks>]"}
-    - {give: $n% spell failure, lasts: wound, say: "{n} % [chance of] [arcane] spell failure [chance] [(on | for | with) ...] | {n} % chance to fail [any | when cast] spell [...] | spell [<needing> (verbal | somatic) component] have {n} % chance (of | to) (fail | failure)"}
+    - {give: $n% spell failure, lasts: wound, say: "{n} % [chance of] [arcane] spell failure [chance] [(on | for | with) ...] | {n} % chance to fail [any | when cast] spell [...] | spell [<needing> (verbal | somatic) component] have {n} % (chance (of | to) (fail | failure) | (fail | failure) (rate | chance)) | [when <he> cast spell [<needing> (verbal | somatic) component] [,]] there is {n} % chance [that] (spell | it) (fail | fizzle | not work)"}
     - {give: -$n on spell save DC, lasts: round, say: "spell [save] dc & (<lessen> | -) & {n} & [penalty]"}
     - {give: a failure on the next save, alone: yes, say: "fail next save | [<any>] next save [in combat] fail"}
     - {give: failures on $ability $throw, lasts: round, narrow: yes, say: "fail [all] {ability} {throw}"}
-    - {give: a failed death save, alone: yes, say: "[mark] [1] (failed death save | death save failure) | fail [1] death save"}
+    - {give: a failed death save, alone: yes, say: "[mark | with] [1] (failed death save | death save failure) | fail [1] death save"}
+    - {give: two failed death saves, alone: yes, say: "[mark | with] 2 (failed death save | death save failure) | fail 2 death save"}
+    - {give: a death save to make, alone: yes, bare: yes, say: "[make | roll] death save"}
     - {give: a morale check, alone: yes, narrow: yes, say: "[make | roll] (morale (check | test) | (check | test) morale) [or (flee | run | surrender)]"}
-    - {give: inspiration, good: yes, alone: yes, say: "(gain | get | receive) [1] [point of] (inspiration | hero point)"}
+    - {give: inspiration, good: yes, alone: yes, say: "(gain | get | receive) [1] [point of] (inspiration [point] | hero point)"}
+    - {give: inspiration, good: yes, alone: yes, whole: yes, say: inspiration}
     - {do: {say: "{who} loses concentration."}, say: "concentration & (lose | drop | break | broken | lost | end) & [on spell [...]]"}
-    - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] spell slot"}
-    - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot | [spell] slot is (lost | expended | wasted | spent | consumed)"}
+    - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] [expended | used | spent] spell slot [of ...]"}
+    - {do: {report: {hit dice lost: $n}}, say: "(lose | expend) {n} [of] [unspent | remaining] hit (die | dice)"}
+    - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot | lose slot | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
     - {do: {report: {ammunition lost: $n}}, roles: fumble, say: "(lose | drop | spill | break) {n} <ammunition> | ammunition (break | lost | <broken>) [(/ | or) (lost | break)] | {n} <ammunition> (lost | gone | <broken> | break | fall out | spill)"}
 
     # Turns and actions
@@ -1110,16 +1141,17 @@ phrases:
         (spend | use | need) (<aturn> | [next] {n} (round | turn)) [to] (<rise> | do nothing | (<busy> | _) [...]) | (take | cost | require) (<aturn> | {n} round) to <rise>
         [1] (round | turn) must is spent <rise> | <rise> (take | cost | require | use) <aturn>
         must (spend | use | take) <aturn> [to] (<busy> | _) [...]
-    - {give: off balance, not_before: "but, except", say: "(cannot (act | (take | do | use | perform) action | do anything) | [can] [take] no action | lose all action | can do nothing)"}
+    - {give: off balance, not_before: "but, except", say: "(cannot (act | (take | do | use | perform) action | do anything) | [can] [take] no action | lose all action | (can | may) do nothing)"}
     - {give: off balance, timed: yes, say: surprised}
     - {give: off balance, say: "(cannot do anything | [can] do nothing) (but | except | other than) (_ | <busy> | stand) [...]"}
     - {give: no attacks, lasts: round, say: "(can | may) only (defend [self] | parry | dodge) | (cannot do anything | can do nothing) (but | except) (defend [self] | parry | dodge)"}
     - {give: no bonus actions, with: {until: turn over}, roles: fumble, alone: yes, say: "(spend | use) [next] bonus action [to] (<busy> | _) [...]"}
     - {give: attack lost, with: {for: $n attack}, say: "[can] (make | get | have) {n} (less | fewer) attack"}
     - {do: {spend: $n}, roles: fumble, say: "lose [{n}] action | must (spend | use) [{n}] interact action to _ [...]"}
+    - {give: off balance, with: {for: 1 round}, roles: "critical, injury", alone: yes, bare: yes, say: "lose [this | that] action"}
     - {give: no attacks, with: {until: turn over}, roles: fumble, alone: yes, whole: yes, say: "end [of] turn"}
     - {give: incapacitated, timed: yes, say: out of (action | fight) | bed ridden | bedridden}
-    - {give: no attacks, narrow: yes, say: "cannot (attack | fight | make attack | take attack action | use this attack) [any more | anymore | at all] | lose (<any> | all) attack"}
+    - {give: no attacks, narrow: yes, say: "cannot (attack | fight | make attack | take attack action | use this attack) [any more | at all] | lose (<any> | all) attack"}
     - {give: no attacks, lasts: wound, narrow: yes, say: "[make] no attack"}
     - {give: no movement, with: {for: 1 round}, alone: yes, say: "lose [next] (move | movement) action | lose next (move | movement)"}
     - {give: no attacks, lasts: round, say: "(can | may) (only take | take only) [1] move action | (cannot do anything | can do nothing) (but | except | other than) move"}
@@ -1137,7 +1169,7 @@ phrases:
     - {give: attack lost, with: {for: $n attack}, alone: yes, say: "(lose | miss | skip) (next [{n}] | {n} [of]) [melee | weapon] attack [roll] | [<any>] next attack [roll] [you make] (miss | fail | lost)"}
     - give: goes last
       say: |
-        (go | act) (on | at) last initiative | (go | act | attack | hit | is) last [(in | on) (<order> | round)] | lose [next] initiative
+        [can] [only] (go | act) (on | at | during | in) last initiative [slot] | (go | act | attack | hit | is) last [(in | on) (<order> | round)] | lose [next] initiative
         [<any>] initiative [score | count] (is | (drop | set | reduced) to) (0 | 1) | (fall | drop | move | go | moved | dropped) [down] to (bottom | end | last [place]) (of | in) <order>
     - {give: goes last, roles: fumble, by: target, who: attacker, say: (get | gain | win) initiative}
 
@@ -1149,7 +1181,7 @@ phrases:
         (move | movement) cost (double | twice as much)
         treat (terrain | movement | ground) as difficult [terrain] | ((move | treated) as | is) (if | though) [<he> (is | was)] in difficult terrain
         [all] (terrain | movement) is difficult terrain [for <whom>]
-    - {give: a speed of $pace feet, lasts: wound, say: "[reduce {whose}] (<speed> & (to | is) {pace} foot & [<lessen>]) | <speed> of {pace} foot | can only move {pace} foot [<each>]"}
+    - {give: a speed of $pace feet, lasts: wound, say: "[reduce {whose}] (<speed> & (to | is) {pace} [foot] & [<lessen>]) | <speed> of {pace} foot | can only move {pace} foot [<each>]"}
     - {give: slowed, with: {speed: $kept}, lasts: wound, say: "(move | <speed>) & ((- | minus | lose | by) {kept} | {kept} (penalty | reduction | slower | less)) & [<lessen>] | (reduce | slow) [{whose}] <speed> by {kept}"}
     - {give: slowed, with: {speed: $share}, lasts: wound, say: "[1] ({share} & (move | <speed>) & [(reduced | reduce | drop | cut) to | <speed> | rate | of (normal | usual)])"}
     - give: penalty
@@ -1228,7 +1260,7 @@ phrases:
         [<causes> | with | at] {change} [to | on | for | with | in | from | when [make] | while] <rolls> [penalty | modifier] [<against>]
         [roll | make] (<rolls> | <any> [{next}] <item> <against>) [each | :] <with> [temp] {change} [to hit]
         [<causes> | attack (with | at)] {edge} [<against>] | {edge} : <rolls>
-        {less} (to | on | from) <rolls> | {more} to <rolls> | {lessens} [{whose}] <rolls> [by] [-] {n} [point] | <rolls> [each | all] ({lessened} | {raised})
+        {less} (to | on | from) <rolls> | {more} to <rolls> | {lessens} [{whose}] <rolls> [by] [-] {n} [point] | <rolls> [each | all | both] ({lessened} | {raised})
     - {modifies: yes, bare: yes, say: "{change} (to | on) {odd}"}
     - give: penalty
       with: {$ability: -$n}
@@ -1242,7 +1274,7 @@ phrases:
       with: {$ability: -$n}
       one_of: yes
       lasts: points
-      say: "{scores} & (<lessen> | - | minus | damage) & {n} & [<lessen> | - | point | permanent | temporary | <whichever>] | [<take> | deal] {n} [point] damage to {scores}"
+      say: "{scores} & (<lessen> | - | minus | damage | <take>) & {n} & [<lessen> | - | point | temporary | <whichever>] | [<take> | deal] {n} [point] damage to {scores}"
     - {give: penalty, with: {$ability: "min($n - $ability, 0)"}, lasts: points, say: "[reduce] (<abilities> [score] [is] [reduced | drop | fall | set] to {n}) | <abilities> [score] is {n}"}
     - {give: penalty, with: {$ability: -$n, for: permanent}, say: "[<take> | deal] {n} [point] [of] <abilities> drain | drained {n} <abilities>"}
     - {give: penalty, with: {ac: -$n}, lasts: wound, say: "lose {n} [point] [of] ac [bonus] | {n} point (ac | armour) penalty"}
@@ -1252,7 +1284,7 @@ phrases:
     - {give: $edge, with: {for: 1 attack}, roles: fumble, say: "next time you attack [,] [you] (do so | roll | attack) (with | at) {edge}"}
     - {give: penalty, with: {to_hit: -$n}, lasts: wound, narrow: yes, say: "fight (at | with) <minus> | <gets> [at] <minus> to (hit | attack) (you | attacker)"}
     - {give: penalty, with: {to_hit: -$n}, timed: yes, before: "for, until", say: is at <minus>}
-    - {give: penalty, with: {$ability: -($ability / 2)}, lasts: points, say: "<abilities> [score] [all] (halved | <lessen> (by | to) half)"}
+    - {give: penalty, with: {$ability: -($ability / 2)}, lasts: points, say: "<abilities> [score] [all | both] (halved | <lessen> (by | to) half)"}
     - {give: penalty, with: {$ability: -($ability * $share)}, lasts: points, say: "{ability} [score] <lessen> by {share}"}
     - {give: penalty, with: {stops: dex bonus}, lasts: round, say: "(lose | no | denied | do not add) dex ((bonus | modifier | mod | adjustment) [to ac [and initiative]] | to ac)"}
     - give: penalty
@@ -1261,7 +1293,8 @@ phrases:
       say: "(lose | no) shield ['s] [ac] (bonus | defence) [to ac] | lose (ac bonus | benefit) (from | of) shield | cannot (use | hold | benefit from) shield | no shield use"
     - give: maximum hp falling by $n a day
       cured_by: magic
-      say: "<maxhp> <lessen> by {n} (each | every | per) (day | 24 hour) [wound persist] | lose {n} <maxhp> (each | every | per) (day | 24 hour)"
+      say: "<maxhp> <lessen> by {n} (each | every | per) (day | 24 hour) [wound (persist | last)] | lose {n} <maxhp> (each | every | per) (day | 24 hour)"
+    - {give: maximum hp falling to death, amends: maximum hp falling by 1 a day, say: "(if (<maxhp> | it) (drop | fall | is reduced | reach) [to] | at) (0 | zero) [,] <he> die"}
     - {give: penalty, with: {max_hp: -(max_hp / 2)}, lasts: points, say: "[halve {whose}] (<maxhp> & <half> & [<lessen>]) | halve {whose} <maxhp>"}
     - {give: penalty, with: {max_hp: -$lowered}, lasts: points, say: "[reduce {whose}] (<maxhp> & (<lessen> | -) & {lowered}) | reduce {whose} <maxhp> by {lowered}"}
 
@@ -1271,7 +1304,7 @@ phrases:
       by: attacker, weapon
       say: |
         (<hurts> | target | affect | (redirected | deflected) (at | to | into) | hit on | (ricochet | veer) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
-        suffer effect of <any> [...] attack | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
+        suffer effect of <any> [...] (attack | spell) | is target of <any> (attack | spell) | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
         [roll | apply | deal] [normal | weapon] damage [<usually>] [[,] (and | but) apply it] (against | to | on) {struck}
     - {do: {hit: critical}, roles: fumble, by: "attacker, weapon", say: "[score] critical [hit] [, | on | against | and injure] {struck} [instead [of <foe>]]"}
     - {do: {hit: normal}, roles: fumble, by: weapon, bare: yes, say: "(hit | cut | injure) {whom}"}
@@ -1379,8 +1412,9 @@ phrases:
       say: |
         [it] [must | can] (<costs> & (<aturn> [/ (turn | action)] | [next] {n} (round | turn)) & <fetch> & [you | extra]) [or [to] draw (another | new 1)] [before (it can is used | you can (use it | attack))]
         [must] <fetch> , which take (<aturn> | {n} (round | turn)) | ({n} (round | turn) | [1] [full] (round | action | round action)) to <fetch> | [can] <fetch> (with | as) <aturn>
-    - {give: disarmed, with: {for: $n minute}, alone: yes, amends: "weapon stuck, weapon broken", say: "[it] [take | require] {n} minute to (<fetch> | repair | fix)"}
-    - {give: weapon dropped, alone: yes, amends: weapon dropped, say: "[must | can | it] (<quickly> & <fetch> & [<costs> | next turn])"}
+    - {give: disarmed, with: {for: $n minute}, alone: yes, amends: "weapon stuck, weapon broken", say: "[it] [take | require] {n} minute to <fetch>"}
+    - {give: weapon dropped, alone: yes, amends: weapon dropped, say: "[must | can | it] ((<quickly> | [half] <any> (move | movement)) & <fetch> & [<costs> | next turn])"}
+    - {give: weapon out of reach, alone: yes, amends: weapon out of reach, say: "[must | can | it] (<quickly> & <fetch> & [<costs> | next turn])"}
     - {give: weapon broken, alone: yes, by: weapon, replaces: weapon damaged, say: "break [in (half | 2)] | <broken> | out of action | useless | unusable | (come | fall) apart"}
     - {give: weapon broken, alone: yes, say: "(break | destroy | sunder) [{whose}] <weapon> | <broken> <weapon>"}
     - {give: weapon broken, with: {until: repair}, alone: yes, after: weapon, replaces: weapon damaged, say: "cannot is (used | fired) until [it] (repaired | fixed | mended)"}
@@ -1416,18 +1450,20 @@ phrases:
     - {give: lost $n $digit, lasts: limb, say: "{n} [of] {digit} [on <side> (hand | foot)] <severed> | {digit} <severed> \\( {n} \\) | (lose | loss of | <gone>) {n} [of] {digit} | <cutoff> {n} [of {whose}] {digit}"}
     - {give: lost $limb$organ, one_of: yes, lasts: limb, say: "(lose | loss of | <cutoff>) <members> | <members> <severed>"}
     - {give: useless $limb$organ, one_of: yes, lasts: limb, say: "(lose use of | cannot use) <members> | <members> (<useless> | <maimed>)"}
-    - {give: lost both $pair, lasts: limb, say: "both {pair} <severed> | (lose | loss of | <gone> | <cutoff>) both [of] {pair}"}
+    - {give: lost both $pair, lasts: limb, say: "both {pair} <severed> | (lose | loss of | <gone> | <cutoff>) both [of] {pair} [or (hand | foot)]"}
     - {give: useless both $pair, lasts: limb, say: "both {pair} (<maimed> | <useless>) | (lose use of | cannot use) both {pair}"}
     - {give: useless both legs, lasts: limb, say: "paralysed (from waist down | below waist) | paraplegic | paraplegia"}
     - {give: deafened, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both ear | both ear <severed>"}
-    - {give: lost ear, lasts: limb, say: "(deaf | deafened) in <side> ear"}
-    - {give: lost eye, lasts: limb, say: "(blind | blinded | lose (sight | vision)) in [<side>] eye | <side> eye (blinded | [go] blind)"}
+    - {give: lost ear, lasts: limb, say: "(deaf | deafened | deafness | lose hearing) in <side> ear"}
+    - {give: lost eye, lasts: limb, say: "(blind | blinded | blindness | lose (sight | vision)) in [<side>] eye | <side> eye (blinded | [go] blind)"}
     - {give: blinded, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both eye | both eye <severed>"}
     - give: useless $limb$organ
       lasts: limb
       say: |
         [<any>] [{side}] <lost> [of {whom}] [<maimed> and] (<useless> [(or | /) <useless>] | [go] dead | cannot (is used | move | hold anything)) | <useless> [<side>] {limb} | (lose use of | cannot use) [{side}] <lost>
     - {give: useless $limb, lasts: limb, vague: yes, say: "[<any>] [<side>] {limb} (<maimed> | break) | (<maimed> | (break | cripple | crush) [{whose}]) [<side>] {limb}"}
+    - {give: weapon broken, alone: yes, amends: weapon broken, bare: yes, say: cannot use it}
+    - {give: useless hand, lasts: limb, say: "cannot (hold | grip | grasp | carry | wield) (anything | item | object | weapon) (in | with) (it | (that | this | injured) (hand | arm))"}
 
     # More rolls
     - {do: {roll_again: $times}, say: "(roll | reroll) [again] [on <again>] [<again>] {times} [more | again] [on <again>]"}
@@ -1462,12 +1498,14 @@ phrases:
     - {with: {until: night}, say: "[for] (rest | remainder) of day | until end of day"}
     - {with: {for: permanent}, alone: yes, say: permanent}
     - {with: {until: bandage}, not_before: "it, he, you, creature, target", say: "(while | [for] as long as) ([<he> is] (bleeding | subject to this bleed damage) | (bleeding | bleed) (continue | last | persist))"}
-    - {same: yes, say: "until then | until (this | that) (effect | condition) end | (during | until) (this | that) time | (that | same) (round | turn) | for same duration | meanwhile | in meantime"}
+    - {same: yes, say: "until then | until ((this | that) (effect | condition) end | end of (this | that) (effect | condition)) | (during | until) (this | that) time | (that | same) (round | turn) | for same duration | meanwhile | in meantime"}
+    - {same: yes, say: "(while | [for] as long as) [<he> is] ({state} | {mood} | {sense}) [this way]"}
 
   # The same, said afterwards, for the whole row.
   ending:
     - {with: {until: turn, turns_of: $whose}, say: "[<injury>] (last until | end at) start of [{whose}] next turn"}
     - {with: {until: fight over}, say: "[<injury>] last (until end | for (rest | remainder | duration)) of <fight>"}
+    - {with: {until: effort}, roles: injury, whole: yes, say: "spend [1] action [to] ..."}
     - {with: {for: 1 round, turns_of: $whose}, say: "[<injury>] (end | go away | wear off | last until) [at] end of [{whose}] next turn"}
 
   trial:
@@ -1489,6 +1527,8 @@ phrases:
     - {means: save, repeats: yes, outcome: ends, say: "save end \\( ({save} {dc} | {save} & <dcis>) \\)"}
     - {means: save, outcome: ends, say: "[until <he>] {escape} (<dcis> | \\( <dcis> \\))"}
     - {do: {save: flat 10}, outcome: ends, say: save end}
+    - {do: {save: item $m}, outcome: spares, say: "<enchanted> dc {m} save [<spared>] | <enchanted> save [\\( | at] dc {m} [\\)] [<spared>]"}
+    - {do: {save: item 15}, outcome: spares, not_before: "at, dc, +, -, with, (", say: "<enchanted> save [(vs | against) (_ | <oldsave>) [_]] [<spared>]"}
     - {do: {save: flat $m}, say: "<make> dc {m} flat check"}
     - {means: save, same: yes, repeats: yes, say: until <he> save}
     - {means: save, same: yes, say: "<make> [this | that] save"}
@@ -1516,17 +1556,23 @@ phrases:
     - {means: halves, bare: yes, say: half}
     - {means: ends, say: "[to] end (<injury> | early) [on self] [on success] | for <injury> to end | to (stop | remove | overcome | shake off) this (status | condition | effect) | to (recover | shake it off | come to | wake [up])"}
     - {means: ends, bare: yes, say: end}
+    - {means: ends, say: "(remove | cure | clear) (<injury> | [attack] penalty | (<state> | <mood> | <sense>) [condition])"}
+    - {means: ends, say: "(on <success> | if <he> succeed) [, | :] (<he> (wake [up] | recover | is no longer _ | is no longer (<state> | <mood> | <sense>)) | <injury> end)"}
     - {means: until, say: "until [<he>]", before: "make, succeed, pass, save, successful"}
     - {means: each, say: "{occasion}"}
-    - {means: frees, say: "to (<fetch> | remove | pull | stop | staunch | stanch | stand | get up | escape | break (free | out) | repair | fix | treat | get (out | free) | free self | is freed | pull self (free | out) | see if <he> can <fetch>) [/ <fetch>] [...]"}
+    - {means: frees, say: "to (<fetch> | remove | pull | stop | staunch | stanch | stand | get up | escape | break (free | out) | treat | get (out | free) | free self | is freed | pull self (free | out) | see if <he> can <fetch>) [/ <fetch>] [...]"}
     - {means: otherwise, say: "otherwise | if not | else | in which case"}
 
   guard:
     - {test: $test, say: "(if | when | provided) {test}"}
     - {test: not friend_in_reach, after: friend, say: "[or] if ((this | that | it) is (not (possible | applicable) | impossible) | not (applicable | possible) | (there is (none | no such (creature | ally | target)) | none [is] [<nearby> | adjacent | available]))"}
+    - {test: not shield, after: shield broken, say: "if [<he> have | there is] none"}
+    - {test: not helm, after: helm off, say: "if [<he> have | there is] none"}
     - {test: lost_eye, after: lost eye, say: "if (this happen (twice | again | second time) | <he> (lose (both | other | second | last | remaining) eye | have only 1 eye) | (this | it) (is | was) (last | only | second) eye)"}
     - {test: $arms, say: "[\\(] {arms} [weapon | attack] [\\)] :"}
     - {test: $reach, say: "{reach} [weapon | attack] – | \\( {reach} [weapon | attack] \\)"}
+    - {test: $arms or $alsoarms, say: "{arms} (or | /) {alsoarms} [weapon | attack] :"}
+    - {test: weapon.$kind, say: "{kind} (spell | attack | weapon) :"}
     - {test: $gear, say: "with {gear} ,"}
     - {test: Is it $size or smaller?, roles: critical, say: "{size} or smaller (target | creature | creatures | enemies) [is]"}
     - {test: humanoid, roles: critical, say: "humanoid (target | creature | creatures | enemies) [is]"}
@@ -1563,6 +1609,8 @@ phrases:
     - {reach: both, say: "(only | roll) : | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of <any> next turn"}
+    - {reach: both, say: "[<arms> (or | /)] thrown [(or | /) <arms>] [weapon | attack] :"}
+    - {reach: both, say: "(each | every) [#] (minute | hour | day | morning | night | week | long rest | short rest)"}
     - {reach: both, say: "[at | from] level # (+ | or higher | or above | and up) (, | :)"}
     - {reach: both, say: "(underwater | indoors | outdoors | mounted | on horseback | in darkness | [spell] caster | spellcaster) (, | :)"}
     - {reach: earlier, say: "with (helm | shield | armour) : [only] (# | #d) <unit> | (slow | lingering) death | die slowly"}
@@ -1583,6 +1631,7 @@ phrases:
   # Words that would otherwise look like a mechanic or a doubt, and change nothing.
   colour:
     - say: |
+        [your | its | this] (attack | spell | blow | swing) fail | critical fail | no damage [is (dealt | done) [by this [_ | failure | result]]] | if this (come up | is rolled) again [,] (reroll | roll again | ignore [it])
         in addition to [...] | (reroll | roll again) if <unfitting> | if <unfitting> , (reroll | roll again) | creatures immune to [this | that] [condition | effect | fear | poison] is (unaffected | not affected)
         (without | instead of | rather than) roll [it | him | <dice>] | \( or equivalent [penalty] \) | no modifier | (instead of | rather than) (twice | 2 | double [him] | doubled | normal [critical] damage) | no critical | take no damage | at once | (end | heal) on its own | if (applicable | adjacent | app | possible | able | any | present | appropriate | you (wish | like | want | choose) [to] | there is 1 | in range | within reach | <he> is in range | <he> have 1 | <he> have it)
         do not roll <dice> , instead | add him together | critical effect : | (in addition | furthermore | as well | regardless | either way | in (any | either) case | if <he> (survive | live) | as result | plus) [,]
@@ -1590,10 +1639,10 @@ phrases:
         (apply | keep | use | take | combine | applying | keeping) [result of] (both | all) [effect | result] [to <whom>]
         (ignore | reroll) [any | all] [extra] (roll | result) of # [(or | and) #] | (ignore | reroll) [any] (this result | duplicate | # ['s | s] [(or | and) #])
         <distance> [away] [from <whom>] [in random direction] | in random direction | rounded (down | up) | round (down | up) | minimum [of] 1
-        (gm | dm) ['s] (choice | discretion | decide [which [1]] | choose) | (determined | chosen) [at random] by (gm | dm) | as normal | see condition
+        (gm | dm) ['s] (choice | discretion | decide [which [1]] | choose | call | pick) [or roll] | (determined | chosen) [at random] by (gm | dm) | as normal | see condition
         as (reaction | free action | bonus action | action) [,] | [roll] <roll> [for] (direction | distance | scatter) [in foot] | roll (at random | to determine which [...]) | (see (p | pg | page) | see (damage | phb) [p | pg] | phb [p | pg]) [.] # [...] | etc | fainting spell | permanent (reminder | mark) | mid swing | # % (hearing | vision) loss | break (through | free | open) | confused (as to | about) | (vulnerable | critical | weak | pressure | vital) (spot | area | point) | cannot is used | as per ... | \( (dmg | phb) [p | pg | page] [.] # \) | no save | of [<any>] choice | unless it is artifact | if desired | hit (die | dice) | after (this | your) (attack | turn) [,]
-        add [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | critical [hit]) (damage | effect) | thereafter | (double | doubled) over | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | (nerve | brain | internal | organ | tissue) damage
-        [<he>] (must | can) (spend | use) half [of] <any> movement (to stand | standing | to get) [back] [up] | (resulting | result) in
+        add [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | (nerve | brain | internal | organ | tissue) damage
+        [until] [<he>] [must | can] (spend | use) half [of] <any> (movement | speed) (to stand | standing | to get) [back] [up] | (resulting | result) in
         lose [<any>] (balance | footing | grip | focus | composure | nerve | breath) | critical (hit | miss | fumble | failure)
         (left | right) (or | /) (left | right) | 50/50 | 50 / 50
         (lucky | unlucky | bad | your | rough) day | (make | prove | miss) point | turn (around | away | out | red | pale) | next to | in turn
@@ -1649,15 +1698,24 @@ conditions:
   only one attack: {by_hand: yes, for: 1 round}
   only one hand: {text: Holds nothing that takes two hands, stops: shield, for: 1 round}
   an extra action: {by_hand: yes, until: turn over}
+  an extra turn: {by_hand: yes, until: turn}
+  half healing: {by_hand: yes, for: 1 round}
   a need of a crutch: {by_hand: yes}
   a fall after each Dash: {by_hand: yes}
   a morale check: {by_hand: yes, until: turn}
   inspiration: {by_hand: yes}
   a free move: {text: It provokes no attack, by_hand: yes, until: turn over}
+  maximum hp falling to death:
+    text: It falls by 1 a day, and the bearer dies when none are left
+    injury: yes
+    until: [magic, regeneration]
+    on: {day: [{penalty: {max_hp: -1, until: [magic, regeneration], stacks: yes}}, {if: age >= max_hp, dies: yes}]}
   half damage on the next attack: {by_hand: yes, until: fight over}
   a failure on the next save: {by_hand: yes, until: fight over}
   goes first: {by_hand: yes, for: 1 round}
   a failed death save: {by_hand: yes, stacks: yes, until: [healing, waking]}
+  two failed death saves: {by_hand: yes, until: [healing, waking]}
+  a death save to make: {by_hand: yes, until: turn}
   broken bone: {by_hand: yes, injury: yes}
   encumbered: {movement: -10, for: 1 round}
   armour broken: {needs: armour, armour_ac: -100, until: repair}
@@ -1720,7 +1778,7 @@ families:
     until: [magic, regeneration]
     on: {day: {penalty: {max_hp: -($amount), until: [magic, regeneration], stacks: yes}}}
   '\+[0-9d+-]+ damage from (?:the next|each) hit on it': {by_hand: yes, until: fight over}
-  '“.+”': {by_hand: yes, for: 1 round}
+  '(?:cure: )?“.+”': {by_hand: yes, for: 1 round}
   'useless (?:eye|ear|nose|finger|toe)': {injury: yes, by_hand: yes, until: [full hp, magic, regeneration, raise dead]}
   'lost .+ (?:fingers|toes|teeth)': {injury: yes, stacks: yes, until: regeneration}
   'no [A-Z][a-z]+ action': {by_hand: yes, for: 1 round}
@@ -1782,8 +1840,9 @@ said:
   a fall after each Dash: falls prone after each Dash
   hurt: it takes damage
   goes first: goes first
+  maximum hp falling to death: loses 1 maximum hp a day, and dies at 0,
   fled: flees
-  disarmed: is busy getting the weapon back
+  disarmed: is without the use of the weapon
   weapon dropped: drops the weapon
   weapon out of reach: loses the weapon out of reach
   weapon broken: has a broken weapon
