@@ -432,3 +432,18 @@ def test_attacks_listed_on_one_line(line):
         ("Bow", 4, "1d6+2", ""),
     ]
     assert (eel.hp, eel.abilities.dex) == ("20", 14)
+
+
+@pytest.mark.parametrize("body", [FIFTH.format("", "4 (1d8) cold damage", ""), THIRD.format("").removeprefix("Eel\n")])
+def test_front_matter_that_sums_up_a_block_is_no_second_fighter(body):
+    assert only(f'---\nname: Eel\nsummary: "A fish; AC 14, HP 20, XP 50"\n---\n{body}').name == "Eel"
+
+
+def test_reactions_with_odd_titles_are_listed():
+    assert fifth(actions="Reactions\nDuck & Weave. It moves.").left_out == ("Duck & Weave",)
+    assert fifth(actions="Reactions\nWhen it is hit, it moves.").left_out == ("unnamed action",)
+
+
+def test_a_count_that_touches_its_attack():
+    eel = only("Eel: AC 4 [15], HD 2 (9hp), Att 2×fin (1d4) + 1×gaze (sleep), THAC0 18")
+    assert ([(each.name, each.count) for each in eel.attacks], eel.left_out) == ([("fin", 2)], ("gaze",))

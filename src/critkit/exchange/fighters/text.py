@@ -4,15 +4,17 @@ import re
 from itertools import chain, groupby
 
 from critkit.errors import CritkitError
-from critkit.exchange.fighters.blocks import drafts_in_blocks
+from critkit.exchange.fighters.blocks import ARMOUR_CLASS, drafts_in_blocks
 from critkit.exchange.fighters.body_parts import are_body_parts
 from critkit.exchange.fighters.grid import fighters_in_grid
 from critkit.exchange.fighters.parts.draft import FoundFighters, gather
+from critkit.exchange.fighters.parts.markup import without_markup
 from critkit.exchange.fighters.programs.records import fighters_in_records
 from critkit.exchange.fighters.programs.statblocks import records_in_note
 from critkit.rules.documents.tree import parse_tree
 
 ACTION = re.compile(r"Hit:\W{0,4}\d.{0,40}damage|Attack Roll:|\{@h\}")
+FRONT_MATTER = re.compile(r"---\n(?s:.*?)\n---\n(?=\s*\S)")
 FIELD = r"""(?m)(?:^[ -]{0,40}|[{,]\s{0,40})["']?(?:%s)["']? ?:"""
 
 
@@ -24,6 +26,9 @@ def fighters_in_text(text: str, name: str = "the text") -> FoundFighters | None:
         return None
     if found := _in_yaml(text, name):
         return found
+    if (front := FRONT_MATTER.match(text)) and ARMOUR_CLASS.search(without_markup(text[front.end() :])):
+        title = re.search(r"""(?m)^(?:name|title): ["']?([^"'\n]{1,80})""", front[0])
+        text = f"{title[1] if title else ''}\n\n{text[front.end() :]}"  # the rest only sums up the block
     sheets = _in_pasted_sheets(text)
     if sheets and not are_body_parts(sheets.fighters, text):
         return sheets
@@ -34,9 +39,7 @@ def fighters_in_text(text: str, name: str = "the text") -> FoundFighters | None:
 def _in_yaml(text: str, name: str) -> FoundFighters | None:
     """`Name: Orc` over `AC: 6` is YAML too, but is a stat block unless it has lower-case fields or nested ones."""
     fields = [FIELD % "name", FIELD % "hp|hit_points"]
-    if not all(re.search(field, text, re.IGNORECASE) for field in fields) or re.match(
-        r"---\n(?s:.*?)\n---\n\s*\S", text
-    ):
+    if not all(re.search(field, text, re.IGNORECASE) for field in fields) or FRONT_MATTER.match(text):
         return None
     if all(re.search(field, text) for field in fields):
         return fighters_in_records([parse_tree(text, name)])

@@ -40,6 +40,7 @@ NEEDS_SETTING_UP = re.compile(
 )
 BEARS_ON_A_FIGHT = re.compile(
     r"(?i)damage|attack|saving throw|\bsave\b|hit points?|\bAC\b|spell|\bcasts?\b|invisible|reaction|summon|initiative"
+    r"|\brises as\b"
     r"|\bhp\b|\bdmg\b|\bcondition\b|failure:|\dd\d|escape DC|immun|resist|bonus action|\bturns?\b|critical|mastery"
     r"|disengage|grappl|restrain|frighten|charm|paraly|stun|blinded|poison|\bprone\b|advantage(?! on [^.]*checks)"
 )

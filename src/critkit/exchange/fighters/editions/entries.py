@@ -8,7 +8,7 @@ from critkit.exchange.fighters.editions.outcomes import SAVE
 from critkit.exchange.fighters.parts.labels import LABEL, tidy
 from critkit.exchange.notation import DICE
 
-TITLE = r"[A-Z+][\w'+-]{0,30}(?:,? (?:[A-Z+][\w'-]{0,30}|of|the|and|or|with|in|to)){0,4}(?: ?\([^()]{1,60}\)){0,2}"
+TITLE = r"[A-Z+][\w'+/-]{0,30}(?:,? (?:[A-Z+][\w'/-]{0,30}|of|the|and|or|with|in|to|&)){0,4}(?: ?\([^()]{1,60}\)){0,2}"
 ENTRY = re.compile(rf"(?:^|(?<=\n)|(?<=[.)] ))({TITLE})[.:]\s")
 # At the start of a line, a title can be in any case, end with a dash, stand alone, or run on into its attack roll.
 LOOSE_ENTRY = re.compile(
@@ -84,7 +84,8 @@ def entries_in(block: str) -> list[Entry]:
     entries = []
     for heading, section in zip(["traits", *headings], map(str.strip, SECTION.split(block)), strict=True):
         lead = section[: next((title.start() for title in _titles(heading, section)), None)]
-        if heading == "actions" and re.search(DICE, lead) and ENGLISH.search(lead):
+        counts = re.search(DICE, lead) if heading == "actions" else heading != "traits"
+        if counts and ENGLISH.search(lead):
             entries.append(Entry(heading, "unnamed action", lead))
         for _, name, text in titled(heading, section):
             rolls = ATTACK.search(tidy(text)) or BARE_ATTACK.search(text)

@@ -34,14 +34,14 @@ RIDER = re.compile(
 )
 DRAIN = re.compile(rf"(?i) ?(?:points? of )?(?:temporary |permanent )?(?:{SCORE_NAME}|bleed|hull)\b")
 BONUSES = re.compile(r"(?<![\w+-])[-+] ?\d{1,3}(?: ?/ ?[-+]\d{1,3})*(?![\w])")
-NUMBER = re.compile(rf"(\d{{1,3}}|{'|'.join(COUNTS)})(?: ?[x*](?![a-z]) ?| |$)", re.IGNORECASE)
+NUMBER = re.compile(rf"(\d{{1,3}}|{'|'.join(COUNTS)})(?: ?[x*](?![a-z]) ?|(?<=\d)x(?=[a-z][a-z])| |$)", re.IGNORECASE)
 REACH = re.compile(r"\b(?:melee|ranged|missile fire)(?: touch)?\b|\bto hit\b|\battacks?\b", re.IGNORECASE)
 PLAIN = re.compile(
     r"(?i)\b(?:(?:or )?by weapon(?: type)?|or weapon|slashing|piercing|bludgeoning|damage|dmg|each|crit|hp|points?)\b"
 )
 AND = (
     r",? and |, |; | & |"
-    r" \+ (?=\d+ ?x |\d [a-z])|(?<=[a-z]) \+ (?=\d+d)|(?<![-+\d]{2})/(?![-+x]|1\d-20)"
+    r" \+ (?=\d+ ?x ?[a-z]|\d [a-z])|(?<=[a-z]) \+ (?=\d+d)|(?<![-+\d]{2})/(?![-+x]|1\d-20)"
     r"|/(?=\d+(?:d|-(?!20)))"
 )
 UNAVOIDABLE = "ref 60"
