@@ -447,3 +447,28 @@ def test_reactions_with_odd_titles_are_listed():
 def test_a_count_that_touches_its_attack():
     eel = only("Eel: AC 4 [15], HD 2 (9hp), Att 2×fin (1d4) + 1×gaze (sleep), THAC0 18")
     assert ([(each.name, each.count) for each in eel.attacks], eel.left_out) == ([("fin", 2)], ("gaze",))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Multiattack: two melee or two ranged attacks\nFin +4 to hit, 1d6+2 slashing (avg 5)",
+        "Multiattack: two Fin attacks, +4 to hit, 1d6+2 slashing each",
+        "Multiattack: two fin attacks; it may replace one with a bow attack\nFin +4, 1d6+2 slashing",
+    ],
+)
+def test_a_multiattack_in_a_short_note(lines):
+    eel = only(f"Eel - the lookout\nAC 13, HP 16\n{lines}\nBow +4 to hit, 1d8+2 piercing, range 80/320\n")
+    assert (eel.routine, eel.attacks[0].damage, eel.left_out) == (("Fin", "Fin"), "1d6+2", ())
+    assert eel.attacks[1].kind == "missile"
+
+
+def test_an_old_school_list_of_immunities():
+    eel = only("Eel: AC 4, HD 2, THAC0 18, Dmg 1-6, SD immune to sleep, hold, and cold")
+    assert (eel.immune, eel.left_out) == (("sleep", "hold", "cold"), ())
+
+
+def test_a_strikes_traits_before_its_bonus():
+    strike = "attacks:\n  - name: Melee fin\n    desc: (agile) +9 Damage 1d6+2 slashing"
+    (fin,) = note(f"abilityMods: [1, 1, 1, 1, 1, 1]\nac: 18\nhp: 30\n{strike}").attacks
+    assert (fin.name, fin.bonus, "agile" in fin.traits) == ("fin", 9, True)

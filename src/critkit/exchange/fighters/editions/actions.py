@@ -23,9 +23,11 @@ ATTACK = re.compile(
     r"([-+] ?\d{1,3}|\d\d?(?= to hit))"
 )
 BARE_ATTACK = re.compile(
-    r"(?i)^((?:melee|ranged|weapon|spell|attack|roll|or|[:, ]){0,11})([-+] ?\d{1,3})(?: to hit|(?=, (?:reach|range)))"
+    r"(?i)^((?:melee|ranged|weapon|spell|attack|roll|or|[:, ]){0,11})([-+] ?\d{1,3})"
+    r"(?: to hit|(?=, (?:reach|range)|(?: \([^()]*\))?, \d+d\d))"
 )
 ANY_ROLL = re.compile(rf"{ATTACK.pattern}|(?<![(\w])[-+]\d\d? to hit\b(?! with)")
+ASIDES = re.compile(r"(?i)^(?:,? ?(?:\((?:avg|average)\.? \d+\)|each\b(?! \w)|\(?range \d+/\d+(?: ft)?\)?))+")
 REPEATED = re.compile(r"(?i) \(?x ?([2-9])\)?$")  # Claws (x2)
 LIMIT = re.compile(
     r"(?i) ?[(\[](?:[^()]{0,60}?[;,] ?)?(?:(?:recharges?|rech\.):? ?(?:on (?:an? |a roll of )?)?(?P<recharge>[2-6])"
@@ -61,7 +63,7 @@ def read_actions(draft: Draft, actions: list[tuple[str, str]]) -> None:
         if limit and re.search(r"(?i)one of the following (?!spells)[\w ]{1,30}[.:]$", text):
             shared, heading, offered = limit, name, len(draft.attacks)
         elif re.search(
-            r"(?i)random\b[^.]*:(?: 1\.)?$|(?:detailed|sequence) below", text
+            r"(?i)random\b[^.]*(?::|[.:] 1[.:])$|(?:detailed|sequence) below", text
         ):  # no choice among them is played
             shared, heading, offered = {}, singular(name), -1
             draft.left_out.append(name)
@@ -115,7 +117,8 @@ def _read_attack(draft: Draft, name: str, roll: re.Match[str], limit: dict[str, 
         r"(?i)\(.*[-+]\d.*\)|advantage", aim
     ):
         rest = f"{roll[2]}{aim.rstrip(' .')}. {rest.lstrip(' .,')}"
-    reach = roll[1].lower() or ("ranged" if "range" in aim and "reach" not in aim else "")
+    is_missile = ("range" in aim and "reach" not in aim) or re.search(r"(?i)bow\b|\bsling\b", name)
+    reach = roll[1].lower() or ("ranged" if is_missile else "")
     _add(draft, name, damage, reach, rest, {"bonus": roll[2], "then": steps or ""} | limit)
 
 
@@ -136,7 +139,7 @@ def _read_save_attack(draft: Draft, name: str, text: str, limit: dict[str, int])
 
 
 def _add(draft: Draft, name: str, damage: Damage, words: str, rest: str, fields: dict[str, Any]) -> None:
-    rest = rest.strip(" .,")
+    rest = ASIDES.sub("", rest).strip(" .,")
     note = ". ".join(filter(None, [damage.otherwise, rest]))
     draft.add_attack(name, damage.dice, f"{words} {damage.terms[0][1]}", note=note, **fields)
     if re.search(r"(?i)\(.*(?:\d|only|requires|while|bloodied)", name):

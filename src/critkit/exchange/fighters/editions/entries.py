@@ -13,9 +13,9 @@ ENTRY = re.compile(rf"(?:^|(?<=\n)|(?<=[.)] ))({TITLE})[.:]\s")
 # At the start of a line, a title can be in any case, end with a dash, stand alone, or run on into its attack roll.
 LOOSE_ENTRY = re.compile(
     r"(?m)^(?!(?:The|An?|If|On|It|Its|Each|This|When|While|At|In|For|DC|You|He|She|They|Half)\b)"
-    r"((?:[A-Z]|[a-z](?=[a-z ]{1,30}:? [-+]\d\d? to hit,))[\w'-]{0,30}"
+    r"((?:[A-Z]|[a-z](?=[a-z ]{1,30}:? [-+]\d\d?(?: to hit)?,))[\w'-]{0,30}"
     r"(?: [A-Za-z][\w'-]{0,30}){0,6}?(?: ?\([^()\n]{1,60}\)){0,2})"
-    r"(?:[.:] (?=[A-Z\d+(])| - |\n+(?=[A-Z+])| (?=(?:Melee|Ranged) (?:\w+ ){0,3}Attack|[-+]\d\d? to hit))"
+    r"(?:[.:] (?=[A-Z\d+(])| - |\n+(?=[A-Z+])| (?=(?:Melee|Ranged) (?:\w+ ){0,3}Attack|[-+]\d\d?(?: to hit|,| \()))"
 )
 NOT_TITLES = re.compile(
     r"(?i)hit|.*miss|.*(?:(?:melee|ranged|weapon|spell) attack|attack roll|saving throw|failures?|success|more)"
@@ -27,6 +27,7 @@ SECTION = re.compile(
     r"|\b(?:ACTIONS|Actions)(?= [A-Z])"
 )
 ENGLISH = re.compile(r"(?i)\b(?:the|its?|you|can|is|and)\b")  # of other text, there is no telling what it bears on
+A_TRAIT = re.compile(r"(?:The|It|\w+ has) |.*\bDC \d")  # though its title is a label, such as Special
 UNFINISHED = re.compile(  # how a line ends when its sentence runs on
     r"(?:,|\b(?:uses?|using|casts?|of|or|and|the|an?|its|his|her|with|to|one|two|three|has|is|in|on|by|from|takes?))\n\Z"
     r"|(?P<maybe> [a-z]+ [A-Z][a-z'-]+\n\Z|\d\)\n\Z)"
@@ -34,6 +35,7 @@ UNFINISHED = re.compile(  # how a line ends when its sentence runs on
 LISTED_ATTACK = r"[A-Za-z][A-Za-z' -]{1,30}?(?: \(?x\d\)?)?:? \(?[-+]\d\d? to hit"
 ON_ONE_LINE = {  # Attacks: Axe (+5 to hit, 1d8+3 slashing), Bow +4 to hit, 1d6+2 piercing
     r"(?m)^(?:Melee|Ranged) Attack - ": "",
+    r"(Multiattack[:.] \w+ (\w+) attacks)(?: \([^()+]*\))?,? (?=\(?[-+]\d\d?(?: to hit)?, \d)": r"\1.\n\2 ",
     rf"(?i)\b(?:attack|action)s?: (?={LISTED_ATTACK})(?!melee|ranged)": "\nActions\n",
     rf"(?:;|(?<=\)),|(?<=ing),|(?<=\)) or) (?={LISTED_ATTACK})": ".\n",
     r"(?m)^([A-Za-z][^\n(]{1,40}) \(([-+]\d\d? to hit[^()\n]{1,100})\)": r"\1 \2",
@@ -71,7 +73,7 @@ def _is_title(section: str, title: re.Match[str]) -> bool:
     if title.re is ENTRY:
         unfinished = UNFINISHED.search(before)
         return not unfinished or bool(unfinished["maybe"] and (section == "traits" or LIMIT.search(title[1])))
-    in_head = section == "traits" and (title[0].endswith("\n") or LABEL.match(title[1]))
+    in_head = section == "traits" and (title[0].endswith(("\n", " - ")) or LABEL.match(title[1]))
     after_a_stop = re.search(r"(?:^|(?:[.!]|\D\))\n|\n\n)\Z", before)
     return bool(after_a_stop and not in_head and (ENGLISH.search(after) or SAVE.search(after)))
 
@@ -89,12 +91,7 @@ def entries_in(block: str) -> list[Entry]:
             entries.append(Entry(heading, "unnamed action", lead))
         for _, name, text in titled(heading, section):
             rolls = ATTACK.search(tidy(text)) or BARE_ATTACK.search(text)
-            if (
-                heading == "traits"
-                and LABEL.fullmatch(name)
-                and not rolls
-                and not re.match(r"(?:The|It|\w+ has) ", text)
-            ):
+            if heading == "traits" and LABEL.fullmatch(name) and not rolls and not A_TRAIT.match(text):
                 continue
             if heading == "traits" and rolls and rolls.start() and LABEL.fullmatch(name):
                 name = "unnamed action"

@@ -69,7 +69,7 @@ def read_multiattack(draft: Draft, text: str, actions: list[str], heads: int) ->
 def _all_ways(text: str, marks: dict[str, Attack | None]) -> list[Swings]:
     """A later sentence offers another way, or adds to the first where nothing but a drawn weapon is asked for."""
     ways: list[Swings] = []
-    for sentence in re.split(r"\.\s", text):
+    for sentence in re.split(r"\.\s|; (?=it|s?he|they)", text):
         more = [swings for way in _ways(sentence) if (swings := _swings(way, sentence, marks))]
         adds = re.search(r"\b(?:also|then)\b", sentence) and not re.search(r"\bif (?!.*drawn)", sentence)
         if ways and more and adds:
@@ -102,6 +102,7 @@ def _ways(sentence: str) -> list[str]:
     listed, last_way, _ = sentence.rpartition(", or ")
     if last_way and not re.search(r"\band\b|[:;-]", listed):  # two bites, two claws, or one of each
         sentence = re.sub(rf", (?={NUMBER} |<\w+> (?:once|twice))", " or ", listed) + sentence[len(listed) :]
+    sentence = re.sub(rf"\b(melee|ranged)(?= or {NUMBER} )", r"\1 attacks", sentence)
     sentence = MIXED.sub(" in any combination", sentence)
     sentence = re.sub(r"(<\w+>)(?: attack)? (once|twice|\w+(?= times))", r"\2 \1", ASIDE.sub(" ", sentence))
     sentence = re.sub(

@@ -2,6 +2,7 @@
 
 import re
 
+from critkit.exchange.fighters.editions.third import without_defences
 from critkit.exchange.fighters.parts.defences import read_regeneration
 from critkit.exchange.fighters.parts.draft import Draft
 from critkit.exchange.fighters.parts.labels import LABEL, tidy
@@ -50,7 +51,8 @@ def read_old_school(draft: Draft, block: str, stats: Stats) -> None:
     flat = tidy(block)
     if level := CLASS_AND_LEVEL.search(re.split(r"\bAC\b", flat[:80])[0]):
         draft.sheet.setdefault("hit_dice", int(level[1]))
-    specials = [name for name in outside_brackets(stats.get("special", ""), "[,;]") if name.lower() not in NOTHING]
+    others = without_defences(draft, stats.get("special", ""))
+    specials = [name for name in outside_brackets(others, "[,;]") if name.lower() not in NOTHING]
     played = []
     if regenerates := REGENERATES.search(flat):
         stopped = [

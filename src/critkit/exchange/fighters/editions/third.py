@@ -12,7 +12,7 @@ from critkit.exchange.notation import DICE
 
 NO_CRITICALS = ("ooze", "elemental", "undead", "construct", "plant")  # in Pathfinder, only the first two
 LIFELESS = ("poison", "sleep", "paralysed", "stunned")  # what each of those types is immune to
-NAMES = rf"(?:{DAMAGE_TYPE}|{'|'.join(CONDITIONS)}|sleep|disease|critical hits)(?: \d\d?)?\b"
+NAMES = rf"(?:{DAMAGE_TYPE}|{'|'.join(CONDITIONS)}|sleep|hold|disease|critical hits)(?: \d\d?)?\b"
 LISTED = re.compile(rf"(?i)\b(immun|resist|vulnerab)\w+ to ({NAMES}(?:(?:,? and |, ){NAMES})*)")
 KEYS = {"immun": "immunities", "resist": "resistances", "vulnerab": "weaknesses"}
 REDUCTION = re.compile(
@@ -47,6 +47,13 @@ def without_third_edition_asides(text: str) -> str:
     return OTHER_STATS.sub("", CLASS_LINES.sub(r"\1", text))
 
 
+def without_defences(draft: Draft, specials: str) -> str:
+    """Reads `immunity to fire and cold` and its like, and returns the rest."""
+    for kind, names in LISTED.findall(specials):
+        read_defences(draft, KEYS[kind.lower()], names)
+    return LISTED.sub("", specials)
+
+
 def read_third(draft: Draft, block: str, stats: Stats) -> None:
     """What its labels do not give, once its attacks are read."""
     draft.sheet["game"] = "dnd3e"
@@ -58,8 +65,7 @@ def read_third(draft: Draft, block: str, stats: Stats) -> None:
         draft.add("immune", *LIFELESS)
     if draft.creature_type in NO_CRITICALS[: 2 if "CMD" in block else None] or "swarm traits" in flat.lower():
         draft.traits.append("crit-immune")
-    for kind, names in LISTED.findall(specials):
-        read_defences(draft, KEYS[kind.lower()], names)
+    specials = without_defences(draft, specials)
     if reduction := REDUCTION.search(re.sub(r"\([^()]*\b(?:gain|grant)[^()]*\)", "", flat)):  # not what it gives others
         draft.sheet["damage_reduction"] = reduction[1].lower()
     if healing := HEALING.search(flat):
@@ -69,7 +75,7 @@ def read_third(draft: Draft, block: str, stats: Stats) -> None:
         for attack in draft.attacks:
             attack["rider"] = "+".join(filter(None, [attack.get("rider"), sneak[1]]))
         draft.report("sneak attack is taken to apply to every hit")
-    played = [LISTED, REDUCTION, HEALING, SNEAK_ATTACK]
+    played = [REDUCTION, HEALING, SNEAK_ATTACK]
     if any(read_area(draft, "breath weapon", _in_full(text)) for text in reversed(BREATH.findall(flat))):
         played.append(re.compile(r"(?i)breath weapon(?: \([^()]*\))?"))
     for pattern in played:

@@ -121,6 +121,7 @@ def read_pathfinder_layout(draft: Draft, record: Record) -> None:
         f"AC {_described(fields, 'armorclass') or words(fields.get('ac'))}; {_bonuses(_pairs(fields.get('saves')))}",
         "; ".join([f"HP {_described(fields, 'health') or health}", *defences]),
         f"Speed {words(fields.get('speed'))}",
+        words(_pairs(fields.get("saves")).get("note")),
     ]
     for key in ("abilitiestop", "abilitiesmid", "attacks", "abilitiesbot", "spellcasting"):
         lines += [_line(folded(entry)) for entry in listed(fields.get(key))]
@@ -145,6 +146,7 @@ def _line(entry: Record) -> str:
     if "damage" in entry and "bonus" in entry:
         return f"{name} {int(entry['bonus']):+} {text}, Damage {words(entry['damage'])}".replace(" ,", ",")
     if name.startswith(("Melee", "Ranged")) and "damage" not in entry:
+        text = re.sub(r"^(\([^()]*\)) ([-+]\d+)", r"\2 \1", text)
         text = re.sub(r"( plus [a-z,-]+) (?=\d+d\d)", r"\1 plus ", text)  # some notes repeat an effect after each die
         return re.sub(r"(?i)^(\w+) strike\b| \(pf2:\d\)", r"\1", f"{name} {text}")
     text = re.sub(r"Melee|Ranged", lambda reach: reach[0].lower(), text)  # another form's Strike is not its own
