@@ -182,9 +182,11 @@ class _Tuner:
             return []
         nearest = " The nearest change is shown." if proposals else ""
         ways = "one way" if len(proposals) == 1 else f"{len(proposals)} ways"
+        is_exact = self.goal == Goal(fair_fumbles=True)
+        as_far = "" if is_exact else f", as far as {count(self.plan.fights, 'fight')} can show"
         said = {
             T.MET: f"can be met in {ways}.",
-            T.ALREADY_MET: f"needs no change to this rule, as far as {count(self.plan.fights, 'fight')} can show.",
+            T.ALREADY_MET: f"needs no change to this rule{as_far}.",
             T.NOT_REACHED: f"is beyond every small change that was tried.{nearest}",
             T.IMPOSSIBLE: f"is impossible in this fight: the game alone kills more than that. "
             f"Ease the encounter instead.{nearest}",
@@ -196,7 +198,7 @@ class _Tuner:
             )
         findings = [f"Your goal, {self.goal}, {said}"]
         if self._has_nothing_to_share():
-            findings.append("It adds no deaths that these fights can measure. Another encounter may show some.")
+            findings.append("The rule adds no deaths that these fights can measure. Another encounter may show some.")
         return findings
 
     def _is_too_close_to_call(self, proposal: Proposal) -> bool:
