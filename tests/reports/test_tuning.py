@@ -171,3 +171,19 @@ def test_a_row_is_not_blamed_for_what_luck_could_do(deaths, blamed):
 )
 def test_a_goal_is_said_back_plainly(typed, said):
     assert str(read_goal(typed, no_maiming=False, fair_fumbles=False)) == said
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_limit_at_the_edge_of_reach_is_called_neither_met_nor_missed_by_luck(duel, seed):
+    """The rule kills in every fight, and can be made no rarer than one time in ten, which is the very limit."""
+    rule = {"triggers": {"doom": {"on": "attack", "only": "party", "then": "dies"}}}
+    found = critkit.tune(duel, rules=rule, deaths="one in 10", fights=2000, seed=seed)
+    after = found.proposals[0].after.toll.deaths
+    said = "can be met" if after.value <= 0.1 else "may be met" if after.low <= 0.1 else "is beyond"
+    assert said in found.findings[-1]
+
+
+@pytest.mark.parametrize("line", ["tune routine --deaths 50% -o out.pdf", "compare -o out.pdf"])
+def test_a_file_is_not_written_under_the_name_of_another_format(cli, tmp_path, line):
+    ran = cli(line)
+    assert ran.code == 2 and "cannot write a .pdf file" in ran.err and not (tmp_path / "out.pdf").exists()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from critkit.cli import options as o
-from critkit.cli.compare import show_findings, show_table
+from critkit.cli.compare import DOCUMENTS, refuse_suffixes, show_findings, show_table
 from critkit.cli.output import say, show_json, show_paragraphs, warn
 from critkit.cli.requests import takes
 from critkit.cli.watching import watched
@@ -41,6 +41,8 @@ def tune(
     if (output or save) and not TuneRequest(**fields).goal:
         raise CritkitError(f"say what the new rule should do, with {GOALS}")
     if output:
+        instead = "the tuned rule is a file such as gentler.yaml, which `critkit export` can then print"
+        refuse_suffixes(output, (*DOCUMENTS, ".html"), instead)
         check_output([output], overwrite)
     with watched("Tuning") as hooks:
         found = TuneRequest(**fields, **hooks).run()

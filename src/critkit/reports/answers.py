@@ -8,6 +8,7 @@ from msgspec import Struct
 from critkit.analysis.simulation.figures import spread
 from critkit.analysis.simulation.results import milestones
 from critkit.dice.likelihood import one_in, percent
+from critkit.engine.play.describing import count
 from critkit.reports.cards import DUMMY_SWINGS, FOES, LEVELS, Card
 from critkit.reports.clumsiness import MASTER_ATTACKS
 from critkit.reports.tolls import Toll
@@ -61,7 +62,7 @@ def answers(cards: list[Card]) -> list[Answer]:
     stops = milestones(len(cards[0].careers.curve))
     topic = "Characters, over a career"
     for fights in stops:
-        ask(topic, f"Alive after {fights} fights", after(fights, "alive"))
+        ask(topic, f"Alive after {count(fights, 'fight')}", after(fights, "alive"))
     usually = f"Alive after {stops[-1]} in the game as written"
     ask(topic, usually, lambda card: spread(card.careers_without.curve[-1].alive))
     for fights in stops:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from critkit.analysis.simulation.figures import Figure
 from critkit.dice.likelihood import one_in, percent
-from critkit.engine.play.describing import listed
+from critkit.engine.play.describing import count, listed
 from critkit.reports.cards import DUMMY_SWINGS, LEVELS, Card
 from critkit.reports.tolls import Member, Toll
 from critkit.reports.verdict import DEADLIER, GENTLER, Effect, Verdict
@@ -114,7 +114,7 @@ def _career_finding(card: Card) -> str:
         clauses.append(f"{alive} of characters are alive ({usually} in the game as written)")
     if now.ever_maimed.low > usual.ever_maimed.high:
         clauses.append(f"a character's chance of having been maimed is {how_many(now.ever_maimed)}")
-    return f"After {fights} fights under {card.name}, {listed(clauses, 'and')}." if clauses else ""
+    return f"After {count(fights, 'fight')} under {card.name}, {listed(clauses, 'and')}." if clauses else ""
 
 
 def stock_findings(cards: list[Card]) -> list[str]:

@@ -40,8 +40,8 @@ class Member(Struct, frozen=True):
 
 
 def check_fights(fights: int) -> None:
-    if fights > MOST_FIGHTS:
-        raise CritkitError(f"rules can be weighed over at most {MOST_FIGHTS:,} fights, not {fights:,}")
+    if not 1 <= fights <= MOST_FIGHTS:
+        raise CritkitError(f"rules can be weighed over 1 to {MOST_FIGHTS:,} fights, not {fights:,}")
 
 
 def rate_of(counts: NDArray[np.integer], tries: int | None = None, z: float = Z) -> Figure:

@@ -5,7 +5,7 @@ from collections import Counter
 from math import floor, log10
 
 from critkit.analysis.simulation.figures import Figure
-from critkit.dice.likelihood import one_in, percent
+from critkit.dice.likelihood import percent
 from critkit.engine.play.describing import listed
 from critkit.rules.fighters.roster import Sides, party_of
 
@@ -34,7 +34,9 @@ def in_hundred(figure: Figure, things: str) -> str:
 
 def how_many(figure: Figure) -> str:
     """A share of characters: "1 in N" where that is easier to picture."""
-    return percent(round(figure.value, 2)) if figure.value > 0.1 else f"about {one_in(float(f'{figure.value:.2g}'))}"
+    if figure.value > 0.1:
+        return percent(round(figure.value, 2))
+    return f"about 1 in {float(f'{1 / figure.value:.2g}'):,.0f}"
 
 
 def names_by_side(sides: Sides) -> tuple[list[str], list[str]]:

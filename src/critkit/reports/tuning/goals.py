@@ -4,11 +4,12 @@ import re
 
 from msgspec import Struct
 
+from critkit.analysis.simulation.figures import Figure
 from critkit.engine.play.describing import listed
 from critkit.errors import CritkitError, brief
 
 NUMBER = r"([0-9]{1,9}(?:\.[0-9]{1,9})?|\.[0-9]{1,9})"
-WORDS = {"half": "50%", "none": "0"}
+WORDS = {"half": "50%", "a quarter": "25%", "quarter": "25%", "none": "0"}
 SHARES = {0: "no", 0.25: "a quarter of the", 0.5: "half the"}
 
 
@@ -20,6 +21,14 @@ class Goal(Struct, frozen=True):
 
     def __bool__(self) -> bool:
         return self != Goal()
+
+    def rules_out(self, deaths: Figure) -> bool:
+        """Whether they are clearly above its limit. Against a limit of none, one death is clear enough."""
+        limit = self.most_deaths
+        return limit is not None and (deaths.low > limit or limit == 0 < deaths.value)
+
+    def allows(self, deaths: Figure) -> bool:
+        return self.most_deaths is None or deaths.value <= self.most_deaths
 
     def __str__(self) -> str:
         parts = []
@@ -45,7 +54,7 @@ def _limit_in_words(deaths: float) -> str:
 def read_goal(deaths: str | None, no_maiming: bool, fair_fumbles: bool) -> Goal:
     """`deaths` is a share of those that the rule adds, such as 50%, or a limit on all, such as 1 in 50."""
     typed = "" if deaths is None else str(deaths).strip().lower().replace(",", "")
-    typed, share, most = WORDS.get(typed, typed), None, None
+    typed, share, most = WORDS.get(typed, re.sub(r"^one\b", "1", typed)), None, None
     if found := re.fullmatch(rf"{NUMBER} ?%", typed):
         share = float(found[1]) / 100
         if share > 1:

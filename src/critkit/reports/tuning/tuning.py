@@ -23,7 +23,7 @@ from critkit.reports.tuning.edits import Edit
 from critkit.reports.tuning.goals import Goal
 from critkit.reports.tuning.results import Check, Proposal, Tuning, row_findings
 from critkit.reports.tuning.search import Aim, Draft, Study, trial_size
-from critkit.reports.verdict import GENTLER, call_of
+from critkit.reports.verdict import GENTLER, call_of, judge
 from critkit.reports.wording import names_by_side
 from critkit.rules.fighters.roster import Sides
 from critkit.rules.inheritance.games import game_title
@@ -83,9 +83,9 @@ class _Tuner:
             return self._report(T.ALREADY_MET, [self._unchanged_proposal()])
         proposals = [self._checked(draft, is_met) for draft in drafts]
         if meeting := [proposal for proposal in proposals if proposal.meets_goal]:
-            return self._report(T.MET, meeting)
-        limit, usual = self.goal.most_deaths, self.baseline.deaths
-        is_impossible = limit is not None and (limit < usual.low or limit == 0 < usual.value)
+            surer = [proposal for proposal in meeting if self.goal.allows(proposal.after.toll.deaths)]
+            return self._report(T.MET, surer or meeting)
+        is_impossible = self.goal.rules_out(self.baseline.deaths)
         return self._report(T.IMPOSSIBLE if is_impossible else T.NOT_REACHED, proposals[:1])
 
     def _search(self) -> tuple[list[Draft], bool]:
@@ -167,10 +167,12 @@ class _Tuner:
         failures = (
             goal.fair_fumbles and not _is_fair(after.novice_fumbles, after.master_fumbles),
             goal.no_maiming and toll.maimings.value > self.baseline.maimings.high,
-            goal.most_deaths is not None and toll.deaths.low > goal.most_deaths,
+            goal.rules_out(toll.deaths),
             goal.share is not None and toll.added_deaths.low > (goal.share + 2 * SLACK) * added > 0,
         )
-        meets_goal, call = is_met and not any(failures), call_of(excess(changed, unchanged))
+        # The search may miss a limit by luck, so there the fresh dice have the last word.
+        meets_goal = (is_met or goal.most_deaths is not None) and not any(failures)
+        call = call_of(excess(changed, unchanged))
         return Proposal(draft.title, draft.changes, before, after, self.baseline, meets_goal, draft.file, call)
 
     def _unchanged_proposal(self) -> Proposal:
@@ -193,7 +195,7 @@ class _Tuner:
         }[outcome]
         if outcome == T.MET and self._is_too_close_to_call(proposals[0]):
             said = (
-                f"may be met in {ways}, but in so few fights the saving is too close to call. "
+                f"may be met in {ways}, but in so few fights that is too close to call. "
                 f"Ask for {min(10 * self.plan.fights, MOST_FIGHTS):,} fights to be surer."
             )
         findings = [f"Your goal, {self.goal}, {said}"]
@@ -202,7 +204,9 @@ class _Tuner:
         return findings
 
     def _is_too_close_to_call(self, proposal: Proposal) -> bool:
-        """Whether a change that was made to save lives has not been shown to save any."""
+        """Whether a change that was made to save lives has not been shown to save any, or enough for a limit."""
+        if not self.goal.allows(proposal.after.toll.deaths):
+            return True
         is_about_deaths = self.goal.share is not None or self.goal.most_deaths is not None
         has_other_aims = self.goal.no_maiming or self.goal.fair_fumbles
         return is_about_deaths and not has_other_aims and proposal.call != GENTLER
@@ -215,7 +219,7 @@ class _Tuner:
         findings = [
             *warnings,
             *baseline_findings(self.baseline, ground),
-            effect_finding(rules.name, self.toll, call_of(self.toll.added_deaths)),
+            effect_finding(rules.name, self.toll, judge(self.usual, [self.study.ledger]).effects[0].call),
             *row_findings(self.study.harms, titles),
             *self._goal_findings(outcome, proposals),
         ]
