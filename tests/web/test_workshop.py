@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 import pytest
 from html_forms import fields_of
+from selectolax.lexbor import LexborHTMLParser
 
 from critkit import api
 from critkit.campaign import Campaign, campaign_path
@@ -160,3 +161,41 @@ def test_the_rows_that_a_verdict_warns_of_are_queued_whichever_file_holds_them(h
     house.write_text("name: Ours\nfumbles: {then: {roll_on: slips}}\ntables:\n  Slips:\n" + LISTED)
     house.with_name("heir.yaml").write_text("extends: house")
     assert "1 row is not wholly understood" in client.get(f"/workshop/{system}").text
+
+
+def corrected(client, house, edit, typed=()):
+    """The maimings and deaths in a fight of one swing, once the row on 1-3 of a d4 has been corrected close up."""
+    ground = "name: Ours\noptions: {initiative: fixed}\nto_hit: {always_misses: no}\n"
+    rows = "{die: d4, rows: {1-3: It hurts, 4: Nothing}}"
+    house.write_text(ground + "triggers: {fate: {on: attack, then: {roll_on: fumble}}}\ntables: {fumble: " + rows + "}")
+    close_up = post(client, [*opened(client), ("edit", "look 1")], "/workshop").text
+    fields = [(name, dict(typed).get(name, value)) for name, value in fields_of(close_up)]
+    offers = {one.text(): one.attributes["value"] for one in LexborHTMLParser(close_up).css("[name=edit]")}
+    post(client, fields_of(post(client, [*fields, ("edit", offers[edit])], "/workshop").text))
+    hero = {"name": "Hero", "hp": 20, "ac": 15, "attacks": [{"bonus": 50, "damage": "5"}]}
+    sides = {"party": [hero], "foes": [{"name": "Rat", "hp": 1, "ac": 10}]}
+    toll = api.tune({"sides": sides}, rules="house", fights=1000, seed=1).toll
+    return toll.maimings.value, toll.deaths.value
+
+
+@pytest.mark.parametrize(
+    ("name", "lasts", "until", "maimings"),
+    [
+        ("Lost ear", "For good", "", 0.75),
+        ("Lost ear", "", "regeneration", 0.75),
+        ("Dazed", "permanent", "regeneration", 0.75),
+        ("Sore ear", "", "night", 0),
+        ("Sore ear", "2 rounds", "regeneration", 0),
+    ],
+)
+def test_a_condition_of_her_own_that_never_mends_is_a_maiming(client, house, name, lasts, until, maimings):
+    typed = {"condition": name, "condition.for": lasts, "condition.until": until}
+    found = corrected(client, house, "Give the row this condition", typed)
+    assert found == pytest.approx((maimings, 0), abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("offer", "toll"), [("The attacker dies", (0, 0.75)), ("The attacker has a lost leg", (0.75, 0))]
+)
+def test_death_and_a_lost_limb_are_a_tap_away(client, house, offer, toll):
+    assert corrected(client, house, offer) == pytest.approx(toll, abs=0.05)

@@ -31,6 +31,8 @@ class Offer(Struct):
 
 # A row with no steps at all is taken to be unfinished, and every figure then comes with a warning.
 ONLY_COLOUR = Offer("it is only colour, with no effect", {"say": "No effect."})
+# These are rare in a table, but a verdict that lacks one is far off, so they are always a tap away.
+GRAVE: tuple[Step, ...] = ({"lost eye": True}, {"lost arm": True}, {"lost leg": True}, {"dies": True})
 
 
 class Review(Struct):
@@ -52,9 +54,10 @@ def review_of(draft: Draft, table: TypedTable, rules: Rules) -> Review:
     for piece in pieces:
         if piece.said:
             became.setdefault(piece.said, []).append(piece.text)
-    usual = [
-        step for step in vocabulary().usual[setting.role] if draft.whom in ("", setting.subject) or "damage" not in step
-    ]
+    usual = list(vocabulary().usual[setting.role])
+    usual += [step for step in GRAVE if not any(step.keys() == other.keys() for other in usual)]
+    if draft.whom not in ("", setting.subject):
+        usual = [step for step in usual if "damage" not in step]
     has = ""
     with suppress(CritkitError):  # the check says what is wrong with the row
         has = _said(row.steps(), sayer, setting)
