@@ -142,3 +142,12 @@ def test_what_is_seen_too_seldom_for_a_rate_is_given_a_limit():
 def test_a_fight_too_easy_to_test_a_rule_is_called_so(duel, rolling, row, is_told):
     found = critkit.compare(duel, rules=[rolling({"1-20": row})], fights=1000, career=1)
     assert any("hardly endangers" in finding for finding in found.findings) == is_told
+
+
+@pytest.mark.parametrize(
+    ("game", "more", "is_told"), [("osr", {}, True), ("osr", {"criticals": {}}, False), ("dnd5e", {}, False)]
+)
+def test_a_rule_that_waits_for_a_critical_in_a_game_with_none_is_called_so_first(game, more, is_told):
+    rule = {"triggers": {"wounds": {"on": "wound", "when": "critical and party", "then": "dies"}}} | more
+    findings = critkit.tune("level-1", rules=rule, game=game, fights=10).findings
+    assert ("this game has no criticals" in findings[0]) == is_told

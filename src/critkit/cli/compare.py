@@ -61,9 +61,8 @@ def refuse_suffixes(output: Path, suffixes: Collection[str], instead: str) -> No
 
 
 def show_findings(found: "Comparison | Tuning") -> None:
-    if found.warnings:
-        show_paragraphs([*found.warnings, TO_THE_WORKSHOP], "• ")
-    show_paragraphs(found.findings[len(found.warnings) :], "• ")
+    advice = [TO_THE_WORKSHOP] if found.gaps else []
+    show_paragraphs([*found.warnings, *advice, *found.findings[len(found.warnings) :]], "• ")
 
 
 def show_table(grid: "Grid") -> None:

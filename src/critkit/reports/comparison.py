@@ -17,7 +17,7 @@ from critkit.reports import verdict as V
 from critkit.reports.answers import Answer, answers
 from critkit.reports.cards import Card, careers_in, report_card
 from critkit.reports.findings import party_findings, stock_findings, verdict_findings
-from critkit.reports.gaps import Gap, gap_findings, gaps_in
+from critkit.reports.gaps import Gap, gaps_in, warnings_for
 from critkit.reports.grounds import baseline_of, on_common_ground
 from critkit.reports.tolls import WHAT_COUNTS, check_fights
 from critkit.reports.wording import names_by_side
@@ -39,7 +39,7 @@ class Comparison(Struct, frozen=True):
     party: list[str]
     foes: list[str]
     gaps: list[Gap]
-    warnings: list[str]  # the gaps in words
+    warnings: list[str]  # the gaps in words, and any part of a rule that cannot happen
     verdict: V.Verdict
     cards: list[Card]
     findings: list[str]  # the warnings, then the verdict's, the party's and the stock questions'
@@ -102,7 +102,7 @@ def compare(
     warnings: list[str] = []
     for rules in systems:
         gaps += (own := gaps_in(rules))
-        warnings += gap_findings(rules, own)
+        warnings += warnings_for(rules, own)
     party, foes = names_by_side(sides)
     left_out = [f"{rules.name}: {caveat}" for rules in systems for caveat in caveats(rules)]
     left_out += caveats(baseline, (one.fighter for one in combatants))[len(caveats(baseline)) :]

@@ -1,5 +1,6 @@
-"""The rows that a simulation cannot play as they are written, because all or some of their words are only text."""
+"""What a simulation cannot play as it is written: rows whose words are only text, and triggers that cannot fire."""
 
+import re
 from fractions import Fraction
 
 from msgspec import Struct
@@ -47,7 +48,22 @@ def gaps_in(rules: Rules) -> list[Gap]:
     return sorted(gaps, key=lambda gap: -gap.share)
 
 
-def gap_findings(rules: Rules, gaps: list[Gap]) -> list[str]:
+def lacking_criticals(rules: Rules) -> list[str]:
+    """A table of injuries that waits for a critical does nothing in a game that has none."""
+    waits = any(re.search(r"(?<!not )\bcritical\b", trigger.when) for trigger in rules.file.triggers.values())
+    if rules.file.criticals is not None or not waits:
+        return []
+    return [
+        f"Part of {rules.name} happens on a critical, but this game has no criticals, so that part never happens. "
+        "Join it with a rule that gives them, such as Maximum plus a roll."
+    ]
+
+
+def warnings_for(rules: Rules, gaps: list[Gap]) -> list[str]:
+    return lacking_criticals(rules) + _gap_findings(rules, gaps)
+
+
+def _gap_findings(rules: Rules, gaps: list[Gap]) -> list[str]:
     """The worst tables in full, so that a set with a table for each type of damage does not bury the verdict."""
     if len(gaps) <= MOST_IN_FULL + 1:
         return [gap.text for gap in gaps]

@@ -72,7 +72,7 @@ class Tuning(Struct, frozen=True):
     outcome: str  # "met", "already met", "not reached" or "impossible"; or "" with no goal
     proposals: list[Proposal]  # the smallest change that meets the goal comes first
     gaps: list[Gap]
-    warnings: list[str]  # the gaps in words, with which the findings begin
+    warnings: list[str]  # as in a comparison; the findings begin with them
     findings: list[str]
     caveats: list[str]
     method: str

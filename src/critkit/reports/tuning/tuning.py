@@ -15,7 +15,7 @@ from critkit.engine.limits import with_room
 from critkit.engine.play.describing import count
 from critkit.reports.clumsiness import turn_fumbles
 from critkit.reports.findings import baseline_findings, effect_finding
-from critkit.reports.gaps import gap_findings, gaps_in
+from critkit.reports.gaps import gaps_in, warnings_for
 from critkit.reports.grounds import baseline_of
 from critkit.reports.tolls import MOST_FIGHTS, WHAT_COUNTS, check_fights, excess, toll_after, toll_of
 from critkit.reports.tuning import results as T
@@ -213,7 +213,7 @@ class _Tuner:
 
     def _report(self, outcome: str, proposals: list[Proposal]) -> Tuning:
         rules, costs, gaps = self.rules, self.study.ledger.costs, gaps_in(self.rules)
-        warnings = gap_findings(rules, gaps)
+        warnings = warnings_for(rules, gaps)
         titles = {name: table.heading for name, table in rules.tables.items()}
         ground = game_title(rules.game) if rules.game else "the rule's own terms, since no game was named"
         findings = [

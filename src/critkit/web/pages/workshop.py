@@ -17,6 +17,7 @@ from critkit.exchange.mechanics.roles import roles_in
 from critkit.exchange.mechanics.saying import SUBJECTS
 from critkit.exchange.mechanics.step_words import row_in_words
 from critkit.exchange.saving import decisions, save_house_rule
+from critkit.reports.gaps import lacking_criticals
 from critkit.rules.checks.mistakes import remarks
 from critkit.rules.documents.files import find_saved, slug
 from critkit.rules.documents.tree import parse_tree, plain, read_tree
@@ -158,6 +159,7 @@ class Checked(Struct):
     mistake: str = ""
     where: str = ""
     cause: str = ""
+    warnings: list[str] = []
     remarks: list[str] = []
     chances: list[Fraction | None] = []  # of each row in the form
     said: list[str] = []  # what each does, in plain words
@@ -176,6 +178,7 @@ def _check(draft: Draft, attacker: str, target: str) -> Checked:
     except CritkitError as error:
         return Checked(message(error), error.where, message(error.cause))
     checked = Checked(remarks=[message(remark).removeprefix("this rule: ") for remark in remarks(rules)])
+    checked.warnings = lacking_criticals(rules)
     if table := rules.tables.get(draft.shown):
         by_span = {(row.low, row.high): chance for row, chance in zip(table.rows, row_chances(table), strict=True)}
         subject = SUBJECTS[roles_in(rules)[draft.shown]]
