@@ -4,13 +4,14 @@ import re
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 import critkit
 from critkit.analysis.simulation.figures import Figure, rate
 from critkit.reports.findings import baseline_findings, effect_finding
 from critkit.reports.tolls import Toll
 from critkit.reports.verdict import TOO_CLOSE
-from critkit.reports.wording import counted
+from critkit.reports.wording import counted, whole_percent
 
 HOPELESS = {"party": "fighter-1, cleric-1", "foes": "3 x hill-giant"}
 
@@ -116,7 +117,7 @@ def test_a_report_of_nothing_has_no_charts_and_no_slugs(duel):
 def test_a_finding_does_not_contradict_the_interval_beside_it():
     none, few = Figure(0.0, 0.0, 0.001), Figure(0.001, 0.0, 0.005)
     toll = Toll(few, few, none, Figure(1.0, 0.9, 1.0), Figure(0.02, 0.005, 0.035), none)
-    said = effect_finding("Grim", toll, TOO_CLOSE)
+    said = effect_finding("Grim", toll, TOO_CLOSE, baseline=replace(toll, added_deaths=none))
     assert said == "Grim may add 2.0 deaths in 100 fights (±1.5), but that is still too close to call."
     assert baseline_findings(toll, "it")[0].endswith("killed too few of this party to give a rate.")
 
@@ -138,10 +139,21 @@ def test_what_is_seen_too_seldom_for_a_rate_is_given_a_limit():
     assert counted(Figure(0.05, 0.04, 0.06)) == "5.0 ±1.0"
 
 
+def test_a_share_is_never_rounded_to_all_or_none():
+    assert [whole_percent(share) for share in (0, 0.004, 0.5, 0.996, 1)] == [
+        "0%",
+        "under 1%",
+        "50%",
+        "over 99%",
+        "100%",
+    ]
+
+
 @pytest.mark.parametrize(("row", "is_told"), [({"say": "Nothing"}, True), ({"dies": "yes"}, False)])
 def test_a_fight_too_easy_to_test_a_rule_is_called_so(duel, rolling, row, is_told):
     found = critkit.compare(duel, rules=[rolling({"1-20": row})], fights=1000, career=1)
     assert any("hardly endangers" in finding for finding in found.findings) == is_told
+    assert any("Fate made no difference" in finding for finding in found.findings) == is_told
 
 
 @pytest.mark.parametrize(

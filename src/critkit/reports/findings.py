@@ -8,7 +8,7 @@ from critkit.engine.play.describing import count, listed
 from critkit.reports.cards import DUMMY_SWINGS, LEVELS, Card
 from critkit.reports.tolls import Member, Toll
 from critkit.reports.verdict import DEADLIER, GENTLER, Effect, Verdict
-from critkit.reports.wording import how_many, in_hundred, per_hundred
+from critkit.reports.wording import how_many, in_hundred, per_hundred, whole_percent
 from critkit.rules.inheritance.games import game_title
 
 HOPELESS = 0.25  # a party that wins less often than this dies whatever the rule
@@ -33,7 +33,9 @@ def baseline_findings(baseline: Toll, ground: str) -> list[str]:
     return said
 
 
-def effect_finding(name: str, toll: Toll, call: str) -> str:
+def effect_finding(name: str, toll: Toll, call: str, baseline: Toll) -> str:
+    if toll == baseline:
+        return f"{name} made no difference to the party's deaths, maimings or wins in these fights."
     added = toll.added_deaths
     if call == DEADLIER:
         said = f"{name} adds {in_hundred(added, 'deaths')}"
@@ -53,7 +55,7 @@ def effect_finding(name: str, toll: Toll, call: str) -> str:
 
 def verdict_findings(verdict: Verdict, game: str) -> list[str]:
     ranked = verdict.ranked()
-    effects = [effect_finding(effect.name, effect.toll, effect.call) for effect in ranked if effect.id != game]
+    effects = [effect_finding(one.name, one.toll, one.call, verdict.baseline) for one in ranked if one.id != game]
     said = [*baseline_findings(verdict.baseline, game_title(game)), *_order(verdict, ranked), *effects]
     if verdict.baseline.wins.low > SURE_WIN and any(one.toll.deaths.low <= 0 for one in ranked if one.id != game):
         said.append("This fight hardly endangers the party. A harder one may show more of what a rule does.")
@@ -110,7 +112,7 @@ def _career_finding(card: Card) -> str:
     now, usual = card.careers.curve[fights - 1], usual_curve[fights - 1]
     clauses = []
     if now.alive.high < usual.alive.low or now.alive.low > usual.alive.high:
-        alive, usually = (percent(round(stage.alive.value, 2)) for stage in (now, usual))
+        alive, usually = (whole_percent(stage.alive.value) for stage in (now, usual))
         clauses.append(f"{alive} of characters are alive ({usually} in the game as written)")
     if now.ever_maimed.low > usual.ever_maimed.high:
         clauses.append(f"a character's chance of having been maimed is {how_many(now.ever_maimed)}")

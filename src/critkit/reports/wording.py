@@ -5,7 +5,6 @@ from collections import Counter
 from math import floor, log10
 
 from critkit.analysis.simulation.figures import Figure
-from critkit.dice.likelihood import percent
 from critkit.engine.play.describing import listed
 from critkit.rules.fighters.roster import Sides, party_of
 
@@ -32,10 +31,15 @@ def in_hundred(figure: Figure, things: str) -> str:
     return f"{value} {things} in 100 fights ({error})"
 
 
+def whole_percent(share: float) -> str:
+    """Never rounded to all or none."""
+    return "under 1%" if 0 < share < 0.01 else "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
 def how_many(figure: Figure) -> str:
     """A share of characters: "1 in N" where that is easier to picture."""
     if figure.value > 0.1:
-        return percent(round(figure.value, 2))
+        return whole_percent(figure.value)
     return f"about 1 in {float(f'{1 / figure.value:.2g}'):,.0f}"
 
 

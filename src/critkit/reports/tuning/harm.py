@@ -17,7 +17,7 @@ from critkit.analysis.simulation.ledger import DEATHS, MAIMINGS, Ledger
 from critkit.analysis.simulation.setup import RowKey
 from critkit.engine.play.describing import listed
 from critkit.reports.tolls import rate_of
-from critkit.reports.wording import per_hundred
+from critkit.reports.wording import per_hundred, whole_percent
 from critkit.rules.language.ranges import spell_span
 
 # The most replays for each fight of a large run, and of a small one. Past that, common rows are judged on fewer fights.
@@ -63,7 +63,7 @@ class RowHarm(Struct, frozen=True):
         maimings = shown(self.maimings, self.maimings_error) if self.is_maiming else ""
         if not self.is_deadly:
             return "", "", maimings
-        return shown(self.deaths, self.deaths_error), f"{self.share:.0%}" if self.share >= 0.01 else "<1%", maimings
+        return shown(self.deaths, self.deaths_error), whole_percent(self.share), maimings
 
     def in_words(self) -> str:
         deaths, share, maimings = self.figures()

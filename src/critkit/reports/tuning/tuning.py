@@ -219,7 +219,9 @@ class _Tuner:
         findings = [
             *warnings,
             *baseline_findings(self.baseline, ground),
-            effect_finding(rules.name, self.toll, judge(self.usual, [self.study.ledger]).effects[0].call),
+            effect_finding(
+                rules.name, self.toll, judge(self.usual, [self.study.ledger]).effects[0].call, self.baseline
+            ),
             *row_findings(self.study.harms, titles),
             *self._goal_findings(outcome, proposals),
         ]
