@@ -46,6 +46,16 @@ def test_monsters_are_chosen_from_the_games_list(fight, fielded, client):
     assert "3 x Gnoll, Bugbear" in lists[0] and "4 x Gnoll" in lists[1] and lists[0].count('name="monster"') == 3
 
 
+def test_a_party_that_was_brought_in_is_chosen_with_no_campaign(fielded, client):
+    client.post("/import/fighters", data={"pasted": "Name,HP,AC,Attack,Damage\nOld Tam,22,12,+4,1d8+1"})
+    assert ">Old Tam</option>" in client.get("/lab").text
+    picked = {"party": "roster:", "characters": ["1", "1"], "character": ["old-tam", "cleric-5"]}
+    assert fielded(**picked, foes="roster:", other_foes="ogre") == {
+        "party": ["Old Tam", "Cleric (level 5)"],
+        "foes": ["Ogre"],
+    }
+
+
 def test_joined_rules_and_their_game_come_along_from_a_rules_page(client):
     joined = "lorenvale+massive-damage"
     assert "/lab?rules=lorenvale%2Bmassive-damage" in client.get(f"/rules/{joined}").text

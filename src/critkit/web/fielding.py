@@ -1,6 +1,6 @@
 """The game, the party and the foes that the lab's form names."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,16 +13,28 @@ from critkit.web.forms.posted import Form
 from critkit.web.site import Site
 
 
+class Picks(NamedTuple):
+    """The form's fields for making up a side from the roster."""
+
+    kind: str
+    many: str
+    typed: str
+
+
+PICKS = {"party": Picks("character", "characters", "other_party"), "foes": Picks("monster", "many", "other_foes")}
+
+
 def game_in(form: Form, rules: list[str]) -> str:
     if named := form.text("game"):
         return game_named(named)
     return load_rules(rules[0], paths=False).home_game if rules else ""
 
 
-def monsters_in(form: Form) -> list[tuple[str, str]]:
-    """How many of which monsters. A line that was left empty has no name."""
-    pairs = zip(form.getlist("many"), form.getlist("monster"), strict=False)
-    return [(many.strip() or "1", monster) for many, monster in pairs]
+def picks_in(form: Form, side: str) -> list[tuple[str, str]]:
+    """How many of which fighters from the roster. A line that was left empty has no name."""
+    fields = PICKS[side]
+    pairs = zip(form.getlist(fields.many), form.getlist(fields.kind), strict=False)
+    return [(many.strip() or "1", name) for many, name in pairs]
 
 
 def _at_the_table(campaign: Campaign, party: bool) -> list[Any]:
@@ -38,11 +50,11 @@ def _side(site: Site, form: Form, side: str, game: str) -> list[Any]:
         return _at_the_table(site.campaign(name), side == "party")
     if kind != "roster":
         return load_encounter(name, paths=False, game=game)[side]
-    typed = [group.strip() for group in form.text("other_foes").split(",") if group.strip()]
-    picked = [f"{whole(many, 'how many', 1, MOST_FIGHTERS)} x {name}" for many, name in monsters_in(form) if name]
+    typed = [group.strip() for group in form.text(PICKS[side].typed).split(",") if group.strip()]
+    picked = [f"{whole(many, 'how many', 1, MOST_FIGHTERS)} x {name}" for many, name in picks_in(form, side) if name]
     if picked or typed:
         return picked + typed
-    raise CritkitError("choose at least one monster from the list")
+    raise CritkitError(f"choose at least one {PICKS[side].kind} from the list")
 
 
 def sides_in(site: Site, form: Form, game: str) -> Sides:

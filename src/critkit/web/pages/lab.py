@@ -17,7 +17,7 @@ from critkit.rules.loading import PUBLISHED, game_named, load_rules
 from critkit.state.vocabulary import GAMES
 from critkit.web.comparing import Progress
 from critkit.web.encounters import starters
-from critkit.web.fielding import game_in, monsters_in, sides_in
+from critkit.web.fielding import PICKS, game_in, picks_in, sides_in
 from critkit.web.forms.posted import Form, Posted, Query
 from critkit.web.pages.rules import catalogue
 from critkit.web.rendering import current_campaign, digest, download, go, page, parts
@@ -66,7 +66,8 @@ def _fielding(site: Site, form: Form) -> dict[str, Any]:
     with suppress(CritkitError):  # it is explained when the form is sent
         game = game_in(form, form.getlist("rules"))
     fighters = {name: roster_fighter(name, game=game) for name in starter_names(game)}
-    saved = [name for name in roster_names(game=game) if name not in fighters]
+    saved = [(name, name.replace("-", " ").title()) for name in roster_names(game=game) if name not in fighters]
+    characters = [(name, one.name) for name, one in fighters.items() if one.side == "party"]
     monsters = [(name, f"{one.name} (HD {one.hit_dice})") for name, one in fighters.items() if one.side != "party"]
     return {
         "form": form,
@@ -74,8 +75,12 @@ def _fielding(site: Site, form: Form) -> dict[str, Any]:
         "played": game_title(game) if game else "",
         "starters": {side: starters(side, game) for side in ("party", "foes")},
         "campaigns": _with_fighters(site),
-        "monsters": {"Your own": [(name, name) for name in saved], "Monsters": sorted(monsters)},
-        "picked": monsters_in(form),
+        "roster": {
+            "party": {"Your own": saved, "Characters": characters},
+            "foes": {"Your own": saved, "Monsters": sorted(monsters)},
+        },
+        "picks": PICKS,
+        "picked": {side: picks_in(form, side) for side in PICKS},
     }
 
 
