@@ -167,6 +167,15 @@ CRITICALS = {
     "Its helm flies off, or it is dazed if it has none": {"if": "helm", "helm off": True, "else": {"dazed": True}},
     "Damage: x3 | Condition: prone": {"damage": "x3"} | PRONE,
     "Bonus damage: 1d8": {"damage": "+1d8"},
+    "Con save DC 9 or faint, deafened if saved": {
+        "save": "con 9",
+        "failure": {"unconscious": True},
+        "success": {"deafened": True},
+    },
+    "Blinded if it has no helm, and deafened if not": {"if": "helm", "deafened": True, "else": {"blinded": True}},
+    "If it has under 9 hp after the damage, it dies": {"land": True, "then": [{"if": "hp < 9", "dies": True}]},
+    "Out cold; dies in 3 minutes": {"unconscious": {"until": ["full hp", "magic"]}, "dying": "3 minutes"},
+    "Deafened (Con DC 9 avoids)": {"save": "con 9", "failure": {"deafened": True}},
     "Extra damage: +1 die": {"damage": {"more_dice": 1}},
     "Attacker: +1 AC for 2 rounds": {"to": "attacker", "bonus": {"ac": 1, "for": "2 rounds"}},
     "Blinded for 2 rounds. While blinded, it cannot move.": {"blinded": "2 rounds", "no movement": "2 rounds"},
@@ -310,6 +319,9 @@ FUMBLES = {
 }
 INJURIES = {
     "You lose a toe Healing: Regenerate": {"lost toe": "until regeneration"},
+    "You are deaf. It heals once it is stitched and you rest for 9 days.": {
+        "deafened": {"for": "9 days", "injury": True}
+    },
     "Make a DC 9 Constitushion save. On a failure, you cannot dash. You are at -1 to hit. It mends in 3 days.": {
         "save": "con 9",
         "failure": {
@@ -416,10 +428,15 @@ UNSURE = {
         "You take 1 damage at dusk",
         "In the rain, -1 Dex",
         "Another wound will kill you",
+        "Losing two toes lames you",
+        "Lose a toe (1-2) or an ear (3-4)",
+        "If you fail a save against fear, you faint",
         "Reduce all incoming cold damage by 3",
     ],
     "Fumble": [
         "Your torch sputters and dies.",
+        "You are frightened of the foe until it takes damage",
+        "If you have none, you fall prone",
         "Your horse stumbles and falls prone.",
         "You swing so hard your enemy laughs and falls prone.",
         "Your familiar panics, and takes 1d4 damage.",

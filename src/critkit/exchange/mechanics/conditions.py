@@ -67,6 +67,8 @@ def _of_a_family(name: str) -> Step:
 def _words_in(steps: Any) -> Iterator[str]:
     if isinstance(steps, dict):
         yield from steps
+        for test in (steps.get("if"), steps.get("unless")):
+            yield from (name.replace("_", " ") for name in re.findall(r"lost_\w+", str(test)))
         if "also" in steps:
             yield steps["also"]
         steps = list(steps.values())

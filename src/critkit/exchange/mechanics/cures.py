@@ -9,6 +9,7 @@ from critkit.exchange.mechanics.quotes import QUOTABLE_RULE
 from critkit.exchange.mechanics.templates import Words, template
 from critkit.exchange.mechanics.tokens import is_telling
 from critkit.exchange.mechanics.vocabulary import Entry, Kind, Step, vocabulary, word_list
+from critkit.exchange.tables.found import Role
 
 KEY_WORDS = "{cure} | {n} {unit} | {long}"
 OPENERS = ("until", "unless", "barring", "without")
@@ -16,12 +17,12 @@ TAKING_TIME = ("", "rest", "lull", "effort", "full hp", "same")  # beside a leng
 LOOSE_WORDS = {"stopped": "bandage", "rest": "lull"}  # cures only where nothing else is named
 
 
-def with_cures_read(phrases: list[Phrase], text: str) -> list[Phrase]:
+def with_cures_read(phrases: list[Phrase], text: str, role: Role) -> list[Phrase]:
     """Each "until it is bandaged" becomes a time, and each sentence such as "A week's rest cures it" an ending."""
     read: list[Phrase] = []
     at = 0
     while at < len(phrases):
-        length, phrase = _cure_at(phrases[at:], read) or _told(phrases[at:], read, text) or (1, phrases[at])
+        length, phrase = _cure_at(phrases[at:], read) or _told(phrases[at:], read, text, role) or (1, phrases[at])
         read.append(phrase)
         at += length
     return read
@@ -47,7 +48,8 @@ def _cure_at(rest: list[Phrase], before: list[Phrase]) -> tuple[int, Phrase] | N
     is_another = first.first == "or" and previous is not None and previous.kind == "time"
     if first.first in OPENERS or is_another:
         found = _longest(rest, "time", whole=False)
-        return _with_its_bracket(rest, *found) if found and found[0] > 1 else None
+        is_sound = found and found[0] > 1 and (first.first != "without" or "until" in found[1].entry.with_)
+        return _with_its_bracket(rest, *found) if found and is_sound else None
     tells_of_bleeding = previous is not None and previous.entry.cured_by and first.kind != "subject"
     return _longest(rest, "time", whole=True) if tells_of_bleeding else None
 
@@ -69,9 +71,10 @@ def _with_its_bracket(rest: list[Phrase], length: int, time: Phrase) -> tuple[in
     return len(whole), Phrase([token for phrase in whole for token in phrase.tokens], time.readings)
 
 
-def _told(rest: list[Phrase], before: list[Phrase], text: str) -> tuple[int, Phrase] | None:
+def _told(rest: list[Phrase], before: list[Phrase], text: str, role: Role) -> tuple[int, Phrase] | None:
     """A cure that cannot be played is kept in its own words, and the GM applies it."""
     is_another = rest[0].first == "or" and any(each.kind == "ending" for each in before[-2:])
+    is_another |= role == "injury" and rest[0].words == ["until"] and rest[0].kind == "doubt"
     is_a_sentence = rest[0].kind not in ("link", "ending", "colour") and _opens(before, ("stop",))
     if not (is_another or is_a_sentence) or not any(each.kind == "effect" for each in before):
         return None
@@ -81,10 +84,12 @@ def _told(rest: list[Phrase], before: list[Phrase], text: str) -> tuple[int, Phr
     is_plain = not any(map(_is_an_effect, sentence)) and word_list("against a cure").isdisjoint(words)
     names_a_cure = not word_list("of cures").isdisjoint(takewhile(lambda word: word != "until", words))
     is_an_order = rest[0].kind != "effect" and words[0] in ("need", "require", *word_list("of cures"))
-    is_a_cure = is_labelled or (names_a_cure and (is_plain or is_an_order))
+    is_told_how = any(each.entry.reach == "ending" and each.first == "end" for each in sentence) and "by" in words
+    is_a_cure = is_labelled or is_told_how or (names_a_cure and (is_plain or is_an_order))
     is_a_save = any(each.kind == "trial" for each in sentence) and any(each.entry.means == "ends" for each in sentence)
     quote = text[sentence[0].start : sentence[-1].end].strip(" ;")
-    is_played = is_a_save or [each.kind for each in sentence] == ["time"]
+    runs_on = words[0] == "until" and any(each.kind == "effect" for each in sentence)
+    is_played = runs_on or is_a_save or [each.kind for each in sentence] == ["time"]
     if is_played or not (is_another or is_a_cure) or not QUOTABLE_RULE.fullmatch(quote):
         return None
     tokens = [token for phrase in sentence for token in phrase.tokens]
@@ -96,13 +101,17 @@ def _longest(rest: list[Phrase], kind: Kind, whole: bool) -> tuple[int, Phrase] 
     words = [token.word for phrase in rest for token in phrase.tokens]
     lengths = {count: length for length, count in enumerate(accumulate(len(each.tokens) for each in rest), 1)}
     row, time, at, found = Words(words), dict[str, object](), int(words[0] in (*OPENERS, "or")), None
+    earlier = time
     while clause := _clause(row, at):
+        if clause[0] and row.words[at - 1] == "and":  # both are needed, and the second is the slower
+            time = earlier
+        earlier = time
         more, at = clause
         if "for" in time and "for" in more:
             break
         time = joined_times(time, more)
         is_over = row.words[at] in (".", ";", ")", "")
-        is_enough = is_over or "or" in row.words[at : at + 2]
+        is_enough = is_over or row.words[at : at + 2] == [",", "or"]
         if time and at in lengths and (not whole or (is_enough and word_list("of recovery") & set(words[:at]))):
             found = lengths[at], time
         at += row.words[at : at + 2] == [",", "or"]

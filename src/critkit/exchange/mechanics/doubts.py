@@ -89,6 +89,8 @@ def _or(row: Progress, phrase: Phrase) -> None:
         now.trial.phrases.append(phrase)
         decide(row, now.trial, "failure")
         row.lead_from = row.at + 1
+    elif before and before.entry.means in ("failure", "success") and following and following[-1].kind == "outcome":
+        row.open, row.lead_from = None, row.at + 1  # "dazed on a success or stunned on a failure"
     elif phrase.first == "/" and row.open and following and row.open.entry.modifies and following[0].entry.modifies:
         row.open.phrases.append(phrase)  # "-1 to hit / -1 damage"
         row.open, row.lead_from = None, row.at + 1

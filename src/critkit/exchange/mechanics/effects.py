@@ -23,6 +23,7 @@ class Test(Struct, eq=False):
     who: str
     phrases: list[Phrase]
     unsure: bool = False
+    waits: bool = False  # it asks how things stand once the blow has landed
     occasion: str = ""  # on which it is made again and again, such as "each turn"
     goes_on: Step = {}  # and for how long it must then be made
     choice: tuple[str, ...] = ()  # the two abilities of "a Strength or Dexterity save", its own first
@@ -100,7 +101,7 @@ def _steps(effects: list[Effect], setting: Setting, subject: str, depth: int) ->
             steps += _on(whose, subject, [step for effect in run for step in _own_steps(effect, setting)])
         elif whose not in done:
             done.append(whose)
-            if reads_damage(whose.step):
+            if whose.waits or reads_damage(whose.step):
                 steps.append({"land": True})
             steps += _on(whose.who, subject, [_tested(whose, effects, setting, depth)])
     return steps

@@ -55,7 +55,7 @@ def inner_table(text: str, start: int) -> InnerTable | None:
         if die and named and (is_whole or first["on"]):
             return InnerTable(die.start(), int(named), results)
         has_a_range = any(each.high > each.low for each in results)
-        if is_whole and has_a_range and results[-1].high in DICE and not first["on"]:
+        if is_whole and has_a_range and results[-1].high in DICE and not first["on"] and not first[0].endswith(")"):
             return InnerTable(first.start(), results[-1].high, results)
     return None
 

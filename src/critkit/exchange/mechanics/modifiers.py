@@ -99,6 +99,8 @@ def _rolls(reading: Reading) -> list[Roll]:
         elif slot != "joint":
             fitting = [topic for topic in waiting if slot == "head" and previous == "topic" and _fits(topic, value)]
             alone = [roll for topic in waiting if topic not in fitting for roll in _alone(topic, reading)]
+            if alone and slot != "head" and narrows_next:
+                alone[-1], narrows_next = alone[-1]._replace(is_narrowed=True), False
             rolls, waiting, last = rolls + alone, [], alone or last
             if slot == "head":
                 if not fitting and value in ("save", "check") and all(roll.head in D20_ROLLS[1:] for roll in last):

@@ -90,6 +90,15 @@ def time_by_name(effects: list[Effect]) -> None:
                     effect.time = name.time
 
 
+def time_by_dying(effects: list[Effect]) -> None:
+    """Someone who is unconscious and dies in a minute does not wake in a round."""
+    for dying in (effect for effect in effects if effect.name == "dying" and effect.is_sure):
+        for effect in effects:
+            is_helpless = effect.name in ("unconscious", "paralysed", "incapacitated") and not effect.time
+            if is_helpless and (effect.who, effect.hangs) == (dying.who, dying.hangs):
+                effect.time = {"until": ["full hp", "magic"]}
+
+
 def time_by_gear(effects: list[Effect], phrases: list[Phrase]) -> None:
     """A penalty that comes of dented armour or a chipped blade lasts until that is repaired."""
     words = {word for phrase in phrases for word in phrase.words}
@@ -119,8 +128,10 @@ def in_playing_order(effects: list[Effect]) -> list[Effect]:
         }.isdisjoint(asked)
 
     def lands_the_blow(effect: Effect) -> bool:
-        return "hurt" in effect.time.get("until", ()) or any(
-            reads_damage(step) for step in (effect.step, *(test.step for test, _ in effect.hangs))
+        return (
+            "hurt" in effect.time.get("until", ())
+            or reads_damage(effect.step)
+            or any(test.waits or reads_damage(test.step) for test, _ in effect.hangs)
         )
 
     return sorted(effects, key=lambda effect: (lands_the_blow(effect), changes_the_answer(effect)))
@@ -131,7 +142,7 @@ def _spells_out(later: Effect, effect: Effect) -> bool:
         return False
     is_told_again = later.sentence > effect.sentence and bool(later.time or "for" in later.step)
     if is_told_again and effect.entry.figurative and not effect.time and not effect.hangs and later.name != effect.name:
-        return not later.entry.blow and not later.name.startswith("bleeding")
+        return not later.entry.blow and not later.name.startswith(("bleeding", "dying"))
     if effect.name == "lost limb" and later.name in LIMBS_LOST:
         return later.hangs == effect.hangs
     if not effect.entry.vague or not effect.is_sure or later.entry.vague or later.entry.blow:
@@ -139,7 +150,7 @@ def _spells_out(later: Effect, effect: Effect) -> bool:
     if effect.name.startswith("lost"):
         return False
     if effect.entry.lasts == "limb":
-        return later.is_sure and later.entry.lasts in ("round", "wound")
+        return later.is_sure and later.entry.lasts in ("round", "wound") and not later.name.startswith("“")
     if effect.time:
         return later.name == "disadvantage" and later.time == effect.time
     is_rolled_for = later.hangs and not effect.hangs

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from critkit.exchange.mechanics.templates import SKIPPED, UNKNOWN_SKIPPED, Choice, Kept, Part, Slots, Words, template
 from critkit.exchange.mechanics.tokens import Token, is_number, is_telling
 from critkit.exchange.mechanics.vocabulary import Entry, Kind, vocabulary, word_list
-from critkit.state.vocabulary import SECONDS
+from critkit.state.vocabulary import ABILITIES, SECONDS
 
 UNKNOWN = Entry("")
 LOOSE = ("effect", "time", "ending", "trial")  # the kinds of phrase that other words may stand within
@@ -141,7 +141,7 @@ def _without_asides(phrases: list[Phrase], role: str) -> list[Phrase]:
             return _without_asides(_scanned(tokens[:start] + tokens[start + 1 : end] + tokens[end + 1 :], role), role)
         is_within_a_clause = start and tokens[start - 1].word.isalnum() and tokens[end + 1].word.isalpha()
         words = {token.word for token in tokens[start + 1 : end] if token not in colour}
-        is_colour = not any(map(is_telling, words)) and "only" not in words
+        is_colour = not any(map(is_telling, words)) and "only" not in words and tokens[start - 1].word not in ABILITIES
         if tokens[start].word == "(" and tokens[end].word == ")" and is_within_a_clause and is_colour:
             return _without_asides(_scanned(tokens[:start] + tokens[end + 1 :], role), role)
     return phrases

@@ -50,7 +50,7 @@ def _questions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) 
             continue
         words = {word for phrase in run for word in phrase.words}
         has_an_effect = any(each.kind == "effect" for each in run)
-        fact = text[run[0].tokens[0].end : run[-1].end].strip()
+        fact = text[run[0].tokens[0].end : run[-1].end].strip(" ,:")
         is_of_a_fighter = run[1].entry.who in (*PERSONS, "friend", "your allies") and not words.isdisjoint(
             ("is", "have")
         )
@@ -129,7 +129,13 @@ def _conditions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role)
         if first.kind == "subject" and not is_theirs:
             run = run[1:]
         run = list(dropwhile(lambda each: each.kind == "word" and each.first in LINKING, run))
-        if not run or first.entry.who in (OTHER, "blow", "friend", "bystander", *GROUPS):
+        if all(each.kind == "subject" for each in run) or first.entry.who in (
+            OTHER,
+            "blow",
+            "friend",
+            "bystander",
+            *GROUPS,
+        ):
             continue
         quote = text[run[0].start : run[-1].end]
         if run[0].tokens[0].start == run[0].tokens[0].end:  # one of a list, whose verb came earlier
@@ -140,6 +146,8 @@ def _conditions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role)
         if run[0].kind == "effect" and _is_narrowed(run):
             if modifier := next((each for each in run[0].readings if each.entry.modifies), None):
                 entry.good, entry.lasts = is_welcome(modifier), lasts_of(modifier)
+            yield run, Reading("effect", entry)
+        elif run[0].first == "cannot" and run[0].kind == "doubt" and _is_timed(phrases[end : end + 1]):
             yield run, Reading("effect", entry)
         elif _is_unplayable(run) and (_is_a_ban(run, role) or _has_an_occasion(phrases, start, end, read)):
             yield run, Reading("effect", entry, (("whose", first.readings[0].slot("whose")),) if is_theirs else ())
@@ -153,10 +161,15 @@ def _runs(phrases: list[Phrase], read: set[Phrase]) -> Iterator[tuple[int, int]]
         start += phrases[start].first == "or"
         is_part = any(each.kind == "effect" or each.first == "(" for each in phrases[:start][-1:])
         is_part |= any(each.kind == "effect" or each.first == "but" for each in phrases[at : at + 1])
-        is_part |= [each.kind for each in phrases[at : at + 2]] == ["time", "word"]
+        following = phrases[at : at + 2]
+        is_part |= len(following) == 2 and following[1].kind == "word" and _may_part_a_clause(following[0])
         is_part |= any(each.words[-1] in ("anything", "nothing") for each in phrases[:start][-2:])
         if is_loose and start < at and not is_part:
             yield start, at
+
+
+def _may_part_a_clause(phrase: Phrase) -> bool:
+    return phrase.kind == "time" or phrase.words == [","]
 
 
 def _is_narrowed(run: list[Phrase]) -> bool:
@@ -202,7 +215,11 @@ def _has_an_occasion(phrases: list[Phrase], start: int, end: int, read: set[Phra
         return False
     times = after[:1] + (before if first.kind == "subject" else [])
     is_negated = [each.kind for each in after] == ["link", "trial", "outcome"]
-    return is_negated or any(each.kind == "time" and each.first in LASTING for each in times)
+    return is_negated or _is_timed(times)
+
+
+def _is_timed(beside: list[Phrase]) -> bool:
+    return any(each.kind == "time" and each.first in LASTING for each in beside)
 
 
 FINDERS = (_standing_rules, _questions, _conditions)

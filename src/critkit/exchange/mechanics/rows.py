@@ -12,7 +12,14 @@ from critkit.exchange.mechanics.cures import with_cures_read
 from critkit.exchange.mechanics.effects import Effect, as_step
 from critkit.exchange.mechanics.labels import doubt_the_labelled
 from critkit.exchange.mechanics.leftovers import doubt_the_qualified
-from critkit.exchange.mechanics.overlaps import distinct, in_playing_order, time_by_gear, time_by_limbs, time_by_name
+from critkit.exchange.mechanics.overlaps import (
+    distinct,
+    in_playing_order,
+    time_by_dying,
+    time_by_gear,
+    time_by_limbs,
+    time_by_name,
+)
 from critkit.exchange.mechanics.phrases import Phrase
 from critkit.exchange.mechanics.quotes import with_quotes
 from critkit.exchange.mechanics.recurring import with_recurring_saves
@@ -53,12 +60,12 @@ def read_row(text: str, setting: Setting, may_roll: bool = True) -> RowReading:
     body, branching = with_branches(text, body, setting)
     if not title and not body:
         return RowReading()
-    body = with_cures_read(title + body, text)[len(title) :]
+    body = with_cures_read(title + body, text, setting.role)[len(title) :]
     reading, read = _reading(text, title, body, branching, setting, may_roll)
     if any(span.step is None for span in reading.spans) or any(each.first in ("cannot", "if") for each in body):
         quoted = with_quotes(body, read, text, setting.role)
         if quoted != body:
-            quoted = with_cures_read(title + quoted, text)[len(title) :]
+            quoted = with_cures_read(title + quoted, text, setting.role)[len(title) :]
             other, also_read = _reading(text, title, quoted, branching, setting, may_roll)
             if {each for each in read if each.kind == "effect"} <= also_read and other.steps != reading.steps:
                 return other
@@ -77,6 +84,7 @@ def _reading(
     doubt_the_qualified(effects, title + body, setting.role)
     time_by_limbs(effects, setting.role)
     time_by_name(effects)
+    time_by_dying(effects)
     time_by_gear(effects, title + body)
     effects = with_told_cures(effects, body, setting.role)
     effects = with_alternatives(effects, text, title + body, branching)

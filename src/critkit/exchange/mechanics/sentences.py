@@ -16,8 +16,9 @@ from critkit.exchange.mechanics.progress import NOT_OWN_WORDS, Progress, Sentenc
 from critkit.exchange.mechanics.subjects import OTHER, Setting
 from critkit.exchange.mechanics.times import give_time, repeat, share_time, take_ending, take_time
 from critkit.exchange.mechanics.tokens import is_number
-from critkit.exchange.mechanics.vocabulary import Kind, Step, word_list
+from critkit.exchange.mechanics.vocabulary import Entry, Kind, Step, word_list
 
+UNKNOWN_CONDITION = Reading("doubt", Entry("", reach="both"))
 GOES_ON = re.compile(r"(?i)\W+(?:\w+ ){0,3}also\b(?![^.]*(?:regardless|either way))")  # perhaps on the same outcome
 
 
@@ -81,7 +82,7 @@ def _read_clause(row: Progress, clause: list[Phrase], link: str) -> None:
         if len(clause) == 1 and link == "and" and clause[0].kind == "subject" and not clause[0].entry.weapon:
             now.doubted |= clause[0].entry.who not in ("he", "it", "blow", "victim", "$whose")  # "you and your allies"
     for row.at, phrase in enumerate(clause):
-        reading = next((each for each in phrase.readings if _can_stand(row, each)), phrase.readings[0])
+        reading = next((each for each in phrase.readings if _can_stand(row, each)), UNKNOWN_CONDITION)
         if take := TAKERS.get(reading.kind):
             take(row, phrase, reading)
     if row.open and row.is_added_to(clause[-1]) and (row.open.name == "hit" or is_number(clause[-1].words[-1])):
@@ -177,7 +178,7 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
     effect.doubted |= is_narrowed(effect, _tail(row.following()))
     effect.doubted |= _is_of_a_list(row, effect) and not subject.word
     effect.doubted |= _is_of_a_later_attack(row, phrase) and not subject.named
-    effect.doubted |= _may_follow_the_failure(row, effect)
+    effect.doubted |= _may_follow_the_failure(row, effect) or _is_a_gerund(row, phrase)
     effect.doubted |= bool(row.open and row.open.doubted and not lead)
     if now.choice:
         trials.take_alternative(row, now.choice, effect)
@@ -234,6 +235,13 @@ def _may_follow_the_failure(row: Progress, effect: Effect) -> bool:
     is_listed = row.previous.kind == "effect" and row.at == 0 and not row.follows_and and not row.is_in_brackets
     is_a_wound = effect.entry.lasts == "wound" and row.setting.role != "fumble"
     return is_listed and is_a_wound and any(test is row.sentence.trial for test, _ in effect.hangs)
+
+
+def _is_a_gerund(row: Progress, phrase: Phrase) -> bool:
+    """In "Losing three toes lames you", none is lost."""
+    written = phrase.tokens[0].written
+    is_first = row.sentence.is_new and row.at == 0 and any(each.kind == "word" for each in row.following())
+    return is_first and written.endswith("ing") and phrase.first in word_list("orders")
 
 
 def _is_of_a_later_attack(row: Progress, phrase: Phrase) -> bool:

@@ -111,8 +111,15 @@ def give_time(row: Progress, effect: Effect, time: Step, phrase: Phrase) -> None
     effect.time = joined_times(effect.time, time)
     if own_ends := ends_of_its_own(effect.time):  # it is renamed, so whatever knows it by name would not
         is_known_by_name = {effect.name, *dict(effect.more)} & {*vocabulary().triggers, "bleeding", "dying"}
-        effect.doubted |= bool(is_known_by_name or own_ends[1:])
+        effect.doubted |= bool(is_known_by_name or own_ends[1:]) or _is_anothers_end(row, effect, phrase)
     effect.phrases.append(phrase)
+
+
+def _is_anothers_end(row: Progress, effect: Effect, phrase: Phrase) -> bool:
+    """As in "you are frightened of the foe until it takes damage"."""
+    person = next((word for word in phrase.words if word in ("you", "it", "he", "target")), "")
+    is_you = "you" in row.cast.named and row.cast.meant("you") == effect.who
+    return bool(person) and "hurt" in effect.time["until"] and (person == "you") != is_you
 
 
 def share_time(row: Progress, effect: Effect) -> None:

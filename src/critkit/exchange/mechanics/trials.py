@@ -55,7 +55,9 @@ def take_trial(row: Progress, phrase: Phrase, reading: Reading) -> None:
         trial = replace(row.trials[-1][0], phrases=[phrase], occasion="")
     has_damage = row.setting.role != "fumble" or not reads_damage(trial.step)
     trial.unsure |= who == OTHER or not is_plain or not has_damage or row.is_in_doubt()
-    trial.unsure |= row.is_added_to(phrase) or (subject.weapon and subject.named and entry.outcome != "success")
+    trial.unsure |= row.is_added_to(phrase) or (
+        subject.weapon and subject.named and entry.outcome != "success" and not entry.by
+    )
     trial.unsure |= bool(now.each) and any(each.kind == "word" and not is_helper(each) for each in row.clause[: row.at])
     trial.unsure |= not entry.outcome and any(map(_qualifies, row.following()[:1]))
     now.trial, row.lead_from = trial, row.at + 1
@@ -170,7 +172,11 @@ def take_outcome(row: Progress, phrase: Phrase, reading: Reading) -> None:
             row.open.doubted = True
     elif means == "until":
         _until(row, phrase)
+    elif means == "otherwise" and row.open and row.last_hang and not row.following():  # "and dazed if not"
+        row.open.hangs.append((row.last_hang[0], not row.last_hang[1]))
+        row.open.phrases.append(phrase)
     elif means == "otherwise" and row.at:
+        row.doubt_all([row.open] if row.open and phrase.first == "if" else [])
         row.clause_doubted = True  # "or otherwise use it"
     elif means == "otherwise" and trial and trial not in row.settled:
         trial.phrases.append(phrase)
@@ -186,7 +192,9 @@ def take_outcome(row: Progress, phrase: Phrase, reading: Reading) -> None:
         return
     elif means == "degree":
         _by_degree(row, phrase, reading.entry)
-    elif not trial and reading.slot("throw") == "save":  # "stunned if it fails a save"
+    elif (
+        not trial and reading.slot("throw") == "save" and row.open and not row.following()
+    ):  # "stunned if it fails a save"
         take_trial(row, phrase, replace(reading, entry=Entry("", means="save", outcome=means)))
     elif trial and means != "otherwise":
         trial.phrases.append(phrase)
@@ -215,6 +223,7 @@ def take_guard(row: Progress, phrase: Phrase, reading: Reading) -> None:
     if "weapon." in test:  # only the weapon that was swung can be asked about
         who = OTHER if reading.slot("whom") in ("target", "victim") else row.setting.subject
     guard, way = guarded(row, test, who, [phrase], reading.entry.negated)
+    guard.waits |= bool(reading.slot("landed")) and row.setting.role == "critical"
     if phrase.tokens[-1].word.isalnum() and any(each.first in word_list("going on") for each in row.following()[:1]):
         guard.phrases.remove(phrase)
         guard = Test(guard.step, who, [phrase], unsure=True)  # as "if armour" is, in "if armour is magical"
@@ -390,6 +399,8 @@ def _hang(row: Progress, test: Test, way: int, backward: bool) -> None:
     if not backward:
         row.sentence.hangs = [hang for hang in row.sentence.hangs if hang[0] is not test] + [(test, way)]
         return
+    if row.open and sum((test, not way) in effect.hangs for effect in row.effects) > 1:
+        row.open.hangs = [hang for hang in row.open.hangs if hang[0] is not test]  # "or die, 2d6 damage if saved"
     for effect in _since(row, test) or row.latest():
         if all(other is not test for other, _ in effect.hangs):
             effect.hangs.append((test, way))

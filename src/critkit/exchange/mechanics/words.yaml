@@ -189,7 +189,7 @@ words:
   # May begin the colour that follows an effect.
   prepositions: >-
     by from in into on onto at with of to under over across through off out behind beside near against upon down for
-    within about away nearby below above around along past toward towards as because due like while try where which leave cause send before after
+    within about away nearby below above around along past toward towards as because due like while try where which leave cause send before after than except
   # Those of them after which a subject can stand, as in "leaving the foe stunned".
   causes: leave cause send as because
   # Those of them that do not narrow a bonus or a penalty.
@@ -209,7 +209,7 @@ words:
     you he it him self target enemy foe opponent creature victim ally character player someone another can may if when after once this that which
     adjacent nearby bleeding bleed damage condition penalty action round turn spell use spend end stop first rest gain recover heal healed healing magical level
     fire acid poison sight hearing vision free speed movement lost broken die attempt ability other reduced point hp 's : both try bonus move last until must make should
-    effect
+    effect permanent unless
   # With no kind of save given, these effects call for Reflex or Will, and those for Fortitude.
   reflex avoids: prone dropped reach restrained entangled stuck hit
   will avoids: frightened confused charmed shaken panicked fled
@@ -217,8 +217,8 @@ words:
 
   # What critkit could play, and so never leaves to the GM in the row's own words.
   played: >-
-    damage hp ac attack hit roll reroll dice save check advantage disadvantage penalty bonus initiative speed movement move action
-    round act fight critical table die death dead nothing anything bleed bleeding reaction lose ground but floor drop fall last medicine heal str dex con int wis cha
+    damage hp ac roll reroll dice save check advantage disadvantage penalty bonus initiative speed action
+    round act critical table die death dead nothing anything bleed bleeding lose ground but floor drop fall last medicine heal str dex con int wis cha
   # After "cannot", one of these is a rule rather than a figure of speech.
   deeds: >-
     cast use hold wear wield carry swim climb dive jump fly breathe breath eat drink speak talk shout bite smell taste concentrate benefit
@@ -226,7 +226,7 @@ words:
   # On a table of injuries, so is any word but these.
   figures of speech: help believe stop wait seem shake quite even get is bear tell imagine decide forget escape resist
   # After a bonus, a penalty or a ban, one of these says when it holds.
-  narrowing: its your on to against vs with when while that which in use involve require during above louder than beyond
+  narrowing: its your on to against vs with when while that which in use involve require during above louder than beyond closer toward away more faster this
   # An "if" with one of these asks how things stand, so the GM can answer it at once.
   of standing facts: >-
     wearing wear hold wield carrying airborne fly mounted underwater concentrating concentration undead construct caster
@@ -327,7 +327,7 @@ terms:
   held: >-
     [<any> | 1 [of <any>] | any] <weapon> [(you | it | he) (used | have | is use | is hold | is wield) [for attack]] | everything | [<any> | 1] item | [1 | all] held item
     | (whatever | what | anything | everything | [1 | any | all] (item | object | weapon)) [that] [it | he | you] ['s] (hold | wield | carrying | in hand | held) [in [that | both] hand]
-    | [1] item of your choice [that] (it | he) is hold
+    | [1] item of your choice [that] (it | he) (is | 's) hold
   blow: >-
     [critical | _] (attack | spell | blow | hit | swing | shot | slash | thrust | impact | force | arrow | bolt | projectile | missile | cut | momentum | pain | wound | injury)
     | miss
@@ -515,7 +515,7 @@ terms:
   next:
     next: "[<any>] (next | first) [{count}]"
   rolls: >-
-    [{next}] <item> ({joint} <item>) * [(on | for | with) {next} [melee | weapon] attack [roll]]
+    [{next}] <item> ({joint} <item>) * [[on | for | with] {next} [melee | weapon] attack [roll]]
   attacks: "[all | any] [of] [<any>] [weapon] (attack [roll] | to hit [roll] | hit roll)"
   nextattack: "[<any>] (next | first) [{count}] [melee | weapon] (attack [roll] | to hit roll | swing | roll) [(it | he | you) make] [on next turn]"
   edge:
@@ -545,7 +545,7 @@ terms:
   incoming: "[all | any] [incoming] attack [roll] [made] (against | on | target | vs) [{whom}] | [all] incoming attack [roll]"
   nextincoming: >-
     (next | first) [melee | weapon] (attack | hit) [roll] [made] (against | on | target | vs) [{whom}] | next incoming attack
-    | (next | first) (creature | enemy | ally | attacker | person | character) (to | that | who) (attack | hit | target) {whom}
+    | (next | first) (creature | enemy | ally | attacker | person | character) [other than you] (to | that | who) (attack | hit | target) {whom}
   attackers: "[you and] [all | any] [of] [your] [adjacent | nearby | other] (enemies | allies | creatures)"
   assailants: "[all | any] (enemies | creatures) [that | who] (attack | swing at | target) {whom}"
   stat:
@@ -704,7 +704,7 @@ terms:
     bandage: >-
       [<dcis>] ([wis \(] medicine [\)] [check] | (heal | healing | med | first aid) [skill] check) [<dcafter>] | <dcis> heal | heal <dcis> | first aid | medical | healer 's kit
       | bandage | bandaged | bound | bind | cauterized | cauterised | stabilised | staunch | staunched | stanch | stanched | treat | treated | tend | tended
-      | tourniquet | splint | splinted | set | reset | stitched | patch | stop [wound | bleeding] | aid
+      | tourniquet | splint | splinted | set | reset | stitched | patch | stop [wound | bleeding] | aid | help
     night: "[next] long rest | night ['s] [of] (rest | sleep) | (full | good) (rest | sleep) | next (day | dawn | morning) | dawn | tomorrow | [next] daily preparation"
     lull: "[next] short [(or | /) long] rest | rested"
     repair: repair | repaired | mending | mended | fixed | fixing | replaced | sharpened | reforged | restrung | smith | blacksmith
@@ -719,6 +719,7 @@ terms:
     hurt: <he> <take> [any] damage [from any source] | [<he>] is (hit | damaged | injure) | attack hit <whom>
     full hp: healed | cured | full hp | <he> heal | hp [is] restored
     stopped: stopped
+    stand: (get | stand) [back] up | regain <any> foot
     rest: rest
     same: "similar [magical] | next | within # foot | do nothing but | do nothing (more | other) than | [attack] penalty | (<state> | <mood> | <sense>) condition | ability (drain | damage) | healing time"
 
@@ -832,6 +833,7 @@ terms:
     Is it $size or smaller?: "[<he>] is [size] {size} [size] or smaller"
     Is it at most one size larger than the attacker?: <he> is (no | not) more than 1 size larger than you
   standing: prone | stunned | blinded | deafened | frightened | poisoned | restrained | grappled | unconscious | fatigued | exhausted | dazed | sickened | shaken
+  landed: "after ([<he>] take [this] damage | [this] (damage | attack | hit | blow) [is (dealt | applied)])"
   paired: eye | ear
   ratio:
     "2": half | 50 %
@@ -856,7 +858,7 @@ phrases:
     - {who: victim, say: "[struck] creature | [your] victim | beast | whoever you hit"}
     - {who: character, say: "[player] character [[/ | or] (monster | creature | npc)] | <character>"}
     - {who: attacker, say: <attacker>}
-    - {who: both, say: you both | (both | each) of you}
+    - {who: both, say: "you [is] both | (both | each) of you"}
     - {who: other, roles: critical, before: "take, fall, lose, drop, is, must, make, suffer", say: both}
     - {who: both, roles: fumble, before: "take, fall, lose, drop, is, must, make, suffer", say: both}
     - {who: you and friend, say: "[both] you and <friend> [both]"}
@@ -866,6 +868,7 @@ phrases:
     - {who: it, say: it}
     - {who: friend, say: <friend>}
     - {who: bystander, roles: critical, say: <second>}
+    - {who: bystander, roles: fumble, say: "(nearest | closest | random) creature other than (<foe> | you) | bystander"}
     - who: your foes
       say: "([all | any] enemies | (each | every) (enemy | foe | opponent)) ((adjacent | next) to you | within 5 foot of you) | [all] adjacent enemies | (each | every) adjacent (enemy | foe | opponent)"
     - who: your allies
@@ -880,7 +883,7 @@ phrases:
     - {who: $whose, weapon: yes, say: "[{whose}] [own] <weapon> | (your | its) _ <weapon>"}
     - who: other
       say: |
-        enemies | creatures | someone | somebody | bystander | horse | mount | familiar | pet | torch | lantern | neither | (1 | any | random) (item | object)
+        enemies | creatures | someone | somebody | horse | mount | familiar | pet | torch | lantern | neither | (1 | any | random) (item | object)
         (another | <which> | each | every | any | second | different | 1) [<which>] (creature | creatures | enemies | enemy | foe | target | opponent | character)
         <foe> 's ally | ally of <foe> | (its | enemy) allies | (any | every | each | all) (enemy | enemies | creature | creatures) \( (except | other than) <foe> \)
 
@@ -888,7 +891,7 @@ phrases:
     # The blow
     - do: {say: No effect.}
       say: |
-        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence) [occur | (beyond | besides | other than) (miss | failed (roll | attack))] | nothing [special | else | bad | more | of note] (happen | occur) | [cause] no (other | extra) damage
+        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage])] | nothing [special | else | bad | more | of note] (happen | occur) | [cause] no (other | extra) damage
     - {do: {say: No effect.}, roles: fumble, say: "(normal | mere | plain | complete | clean | simple | standard) [critical] miss | miss (<usually> | your attack | only) | no fumble"}
     - {do: {say: No effect.}, roles: fumble, whole: yes, say: "[you | [your] attack] miss"}
     - {do: {say: The usual critical damage.}, blow: dealt, say: "[<deal>] ((normal | usual | standard | <usually>) & critical [hit] [damage] | critical [hit] damage | damage as usual)"}
@@ -905,7 +908,7 @@ phrases:
     - {do: {damage: x$times}, blow: dealt, whole: yes, say: "{times}"}
     - {do: {damage: x$times}, blow: dealt, bare: yes, say: "damage : {times}"}
     - {do: {damage: normal}, blow: dealt, bare: yes, say: "damage : normal"}
-    - {do: {damage: max}, blow: dealt, say: "[<deal>] (maximum & critical [hit] & damage & [possible]) | treat <dice> [rolled] [for this critical hit] ... maximum (value | result)"}
+    - {do: {damage: max}, blow: dealt, say: "[<deal>] (maximum & critical [hit] & damage & [possible]) | treat [each | every] <dice> [rolled] [for this critical hit] ... maximum [value | result]"}
     - {do: {damage: {rolls: $times}}, blow: dealt, say: "[<deal>] {times} <dice> (and | , including | including) (modifier | bonus)"}
     - do: {damage: {dice_rolls: $times, riders: yes}}
       blow: dealt
@@ -951,6 +954,7 @@ phrases:
     - {do: {damage: "+$added"}, blow: dealt, say: "add {added} to <damage> [again | second time | 1 more time] | [<deal>] (extra | bonus) [amount of] damage <equal> {added}"}
     - {do: {damage: "+$n"}, blow: dealt, after: damage, bare: yes, say: "(+ | plus) {n}"}
     - {do: {damage: "+$roll"}, blow: either, bare: yes, say: "(+ | [<deal> | <take> | add] extra | add) {roll}"}
+    - {do: {damage: "+$roll"}, blow: dealt, whole: yes, say: "{roll} [extra] point"}
     - {do: {damage: "+$n"}, blow: dealt, say: "[<deal>] [normal] critical [hit] [damage] (+ | plus) {n} [<harm>]"}
     - {do: {damage: "+$n + $sum"}, blow: either, say: "[<deal> | <take> | add] <extra> {n} (+ | plus) {sum} [<harm>]"}
     - {do: {damage: max + roll}, blow: dealt, whole: yes, say: maximum (+ | plus) (roll | dice)}
@@ -985,13 +989,14 @@ phrases:
     - do: {dies: yes}
       bodily: yes
       say: |
-        [cause] [grisly | gory | horrible | messy | quick | certain] death | death blow | die | dead | killed | slain | perish | decapitated | beheaded | decapitation
+        [cause] [grisly | gory | horrible | messy | quick | certain | sudden | swift | brutal | painful | irrevocable | instantaneous] death [ensue | follow] | death blow | die | dead | killed | slain | perish | decapitated | beheaded | decapitation
         instakill | cremated [alive] | incinerated | vaporized | vaporised | [body] (reduced | burned | burnt | turned) to (ash | dust | cinder) | (crushed | burned | burnt | beaten | hacked) to death | drop dead | death is (instantaneous | certain)
         [<any>] head (severed | fly off | explode | (cut | chopped | lopped | hacked) off) | (kill | decapitate | behead) {whom} | (<cutoff> | take off) {whose} head | off with {whose} head | (take | cut | chop | lop) {whose} head off
     - {do: {dies: yes}, roles: "critical, injury", bare: yes, say: "[insta] kill"}
     - {do: {dies: yes}, whole: yes, roles: "critical, injury", say: "fatal | lethal"}
     - {do: {dies: yes}, bare: yes, say: "(cut | cleaved | cloven | split | sliced | chopped) in (half | 2 | twain) | bisected", bodily: yes}
     - {do: {dies: yes}, bare: yes, say: death is}  # "immediate", which is passed over
+    - {do: {dies: yes}, before: "on, if", say: dying}
     - give: dying
       with: {for: $n $unit}
       replaces: dies
@@ -1007,7 +1012,7 @@ phrases:
       say: |
         [<take> | deal | cause | add | start [to] | wound that] [extra] ([+] {n} & <bleed> & [<bleed> | damage | point | hp | {type} | extra | <each>]) [\( {type} \)]
         [start] (bleed | bleeding) (: | , | \() [for | at] {n} [<harm> | point] [<each>]
-        (<take> | lose) {n} ([point] <each> | (point | hp) round) | continue to (do | deal | cause) {n} <harm> <each> | blood ... at rate of {n} [<harm>] <each>
+        (<take> | lose) {n} ([point] <each> | (point | hp) round) | {n} point <each> | continue to (do | deal | cause) {n} <harm> <each> | blood ... at rate of {n} [<harm>] <each>
     - {give: blood loss, with: {bleeds: $whole per $m $unit$period}, replaces: bleeding, say: "[<take> | lose | bleed] {whole} <harm> (each | every | per | /) ([{m}] {period} | {m} {unit})"}
     - {give: a loss of $roll hp each $period, replaces: bleeding, lasts: wound, cured_by: "bandage, magic", say: "[<take> | lose | bleed] {roll} <harm> ([at end of] (each | every) | per | /) {period}"}
     - {give: bleeding $n$type, with: {for: 1 round}, say: "(<take> | lose) [extra | another] {n} <harm> (at (start | end) of | on) next turn"}
@@ -1072,8 +1077,8 @@ phrases:
     - {give: no somatic spells, lasts: wound, say: "<without> [cast] (spell <needing> somatic component | somatic (spell | component) [to cast spell])"}
     - {give: no running, lasts: wound, say: "(cannot [take | use | benefit from] | no) (dash | run | running | sprint | charge) [action]"}
     - {give: no advantage, lasts: round, narrow: yes, say: "cannot (gain | have | benefit from) advantage [on <attacks>]"}
-    - {give: no healing, lasts: round, narrow: yes, say: "cannot ((regain | recover) hp | is healed | heal | (receive | benefit from) [magical] healing) [by any mean] | no healing"}
-    - {give: no resistances, lasts: round, say: "lose ([damage] resistance | dr | damage reduction)"}
+    - {give: no healing, lasts: round, narrow: yes, not_before: from, say: "cannot ((regain | recover) hp | is healed | heal | (receive | benefit from) [magical] healing) [by any mean] | no healing"}
+    - {give: no resistances, lasts: round, narrow: yes, say: "lose [any | all] ([damage] resistance | dr | damage reduction)"}
     - {give: half healing, lasts: wound, say: "[all | any] healing [<he> receive | received] is (halved | reduced by half) | (regain | recover | receive) half [as many | normal | usual] (hp from [all | any] healing | healing)"}
     - give: speechless
       lasts: wound
@@ -1128,8 +1133,8 @@ phrases:
     - {do: {say: "{who} loses concentration."}, say: "concentration & (lose | drop | break | broken | lost | end) & [on spell [...]]"}
     - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] [expended | used | spent] spell slot [of ...]"}
     - {do: {report: {hit dice lost: $n}}, say: "(lose | expend) {n} [of] [unspent | remaining] hit (die | dice)"}
-    - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot | lose slot | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
-    - {do: {report: {ammunition lost: $n}}, roles: fumble, say: "(lose | drop | spill | break) {n} <ammunition> | ammunition (break | lost | <broken>) [(/ | or) (lost | break)] | {n} <ammunition> (lost | gone | <broken> | break | fall out | spill)"}
+    - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot [of ...] | lose slot | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
+    - {do: {report: {ammunition lost: $n}}, roles: fumble, say: "(lose | drop | spill | break | expend | spend) {n} [extra] <ammunition> | ammunition (break | lost | <broken>) [(/ | or) (lost | break)] | {n} <ammunition> (lost | gone | <broken> | break | fall out | spill)"}
 
     # Turns and actions
     - give: off balance
@@ -1169,7 +1174,7 @@ phrases:
     - {give: attack lost, with: {for: $n attack}, alone: yes, say: "(lose | miss | skip) (next [{n}] | {n} [of]) [melee | weapon] attack [roll] | [<any>] next attack [roll] [you make] (miss | fail | lost)"}
     - give: goes last
       say: |
-        [can] [only] (go | act) (on | at | during | in) last initiative [slot] | (go | act | attack | hit | is) last [(in | on) (<order> | round)] | lose [next] initiative
+        [can] [only] (go | act) (on | at | during | in) last initiative [slot] | (go | act | attack | hit | is) last [(in | on) (<order> | round)] | lose [next] initiative | last initiative
         [<any>] initiative [score | count] (is | (drop | set | reduced) to) (0 | 1) | (fall | drop | move | go | moved | dropped) [down] to (bottom | end | last [place]) (of | in) <order>
     - {give: goes last, roles: fumble, by: target, who: attacker, say: (get | gain | win) initiative}
 
@@ -1199,7 +1204,7 @@ phrases:
       bodily: yes
       say: |
         <shoved> & {pushed} & [<away> | fly] | (push | shove | knock | drive | force | throw | send) [{whom}] & {pushed} & [<away> | fly | as far as]
-        (stagger | stumble | fly | reel) & (back | backward) & {pushed} & [<away>]
+        (stagger | stumble | fly | reel | fall | slide | tumble) & (back | backward) & {pushed} & [<away>]
     - {do: {push: $pushed}, roles: critical, bare: yes, say: "(back | backward) {pushed} | move {whom} {pushed}"}
     - {do: {push: $pushed}, roles: fumble, bodily: yes, say: "(stagger | stumble | lurch | slide | move) & {pushed} & [<away> | forward]"}
     - {do: {push: $pushed}, roles: critical, say: "free (shove | push) {pushed}"}
@@ -1267,6 +1272,7 @@ phrases:
       lasts: points
       say: |
         [<take> | deal | cause] {n} [point] [of] [temporary] <abilities> [ability] (damage | loss | reduction)
+        <abilities> (damage | loss) [: | of] {n}
         (lose | lost | loss of) ({n} [point] | point) [each] [of | from | in] <abilities> [point | score]
     - {give: $n $ability bleed, cured_by: "bandage, magic", say: "[<take> | lose] {n} [point] [of] {ability} (bleed [damage] | [damage | point] <each>)"}
     - {give: penalty, with: {$ability: -$n}, lasts: points, before: and, say: "[<take>] {n} {ability}"}
@@ -1411,7 +1417,7 @@ phrases:
       amends: weapon dropped, weapon stuck, weapon out of reach, weapon broken
       say: |
         [it] [must | can] (<costs> & (<aturn> [/ (turn | action)] | [next] {n} (round | turn)) & <fetch> & [you | extra]) [or [to] draw (another | new 1)] [before (it can is used | you can (use it | attack))]
-        [must] <fetch> , which take (<aturn> | {n} (round | turn)) | ({n} (round | turn) | [1] [full] (round | action | round action)) to <fetch> | [can] <fetch> (with | as) <aturn>
+        [must] <fetch> , which take (<aturn> | {n} (round | turn)) | ({n} (round | turn) | [1] [full] (round | action | round action)) to <fetch> | [you] [can] <fetch> (with | as) <aturn>
     - {give: disarmed, with: {for: $n minute}, alone: yes, amends: "weapon stuck, weapon broken", say: "[it] [take | require] {n} minute to <fetch>"}
     - {give: weapon dropped, alone: yes, amends: weapon dropped, say: "[must | can | it] ((<quickly> | [half] <any> (move | movement)) & <fetch> & [<costs> | next turn])"}
     - {give: weapon out of reach, alone: yes, amends: weapon out of reach, say: "[must | can | it] (<quickly> & <fetch> & [<costs> | next turn])"}
@@ -1421,6 +1427,7 @@ phrases:
     - {give: weapon broken, alone: yes, amends: weapon broken, bare: yes, say: "cannot is (used | fired) [again]"}
     - {give: disarmed, timed: yes, by: weapon, replaces: weapon stuck, say: "cannot is (used | fired) [again]"}
     - {give: disarmed, timed: yes, say: "cannot (use | wield | hold | attack with) [this | that] weapon"}
+    - {give: disarmed, timed: yes, after: weapon, replaces: weapon stuck, say: "cannot (use | wield | fire | attack with) it [again]"}
     - {give: weapon broken, alone: yes, test: not weapon.magical, say: "[your] (nonmagical | non magical | mundane | normal | standard) <weapon> (break | <broken>)"}
     - {give: penalty, with: {to_hit: -2, damage: -2, weapon: yes}, by: weapon, lasts: gear, say: gain broken condition}
     - {do: {report: {damage to the weapon: $n}}, by: weapon, say: "<take> {n} <harm> [[,] (ignore | bypass) hardness]"}
@@ -1435,6 +1442,7 @@ phrases:
         (drop | lose) shield [(it | he | you) ['s] hold] | knock {whose} shield (away | loose | aside) | knock away {whose} shield
         [<any>] shield (dropped | (fall | slip) (off [arm] | from arm | <grasp>) | knocked (away | loose | aside | <grasp> | (from | out of) arm))
     - {give: shield dropped, alone: yes, amends: shield dropped, say: "lose its (bonus to ac | ac bonus | bonus) [until you pick it up]"}
+    - {give: penalty, with: {stops: shield bonus}, timed: yes, say: "lose its (bonus to ac | ac bonus)"}
     - {give: armour broken, alone: yes, vague: yes, say: "[<any>] armour (<broken> | useless) | (destroy | ruin) [{whose}] armour"}
     - {give: shield broken, alone: yes, say: "[<any>] shield (break | split | <broken>) | (break | destroy | sunder) [{whose}] shield | <broken> shield"}
     - {give: $kit broken, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} (break | <broken>) [<whichever>] | (break | destroy | sunder) [{whose}] {kit} (or | /) {kit} [<whichever>]"}
@@ -1455,7 +1463,7 @@ phrases:
     - {give: useless both legs, lasts: limb, say: "paralysed (from waist down | below waist) | paraplegic | paraplegia"}
     - {give: deafened, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both ear | both ear <severed>"}
     - {give: lost ear, lasts: limb, say: "(deaf | deafened | deafness | lose hearing) in <side> ear"}
-    - {give: lost eye, lasts: limb, say: "(blind | blinded | blindness | lose (sight | vision)) in [<side>] eye | <side> eye (blinded | [go] blind)"}
+    - {give: lost eye, lasts: limb, say: "ruined eye | eye ruined | (blind | blinded | blindness | lose (sight | vision)) in [<side>] eye | <side> eye (blinded | [go] blind)"}
     - {give: blinded, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both eye | both eye <severed>"}
     - give: useless $limb$organ
       lasts: limb
@@ -1474,7 +1482,7 @@ phrases:
 
   # How long the effects of its own sentence last. What cures them is found by its key words, under `cure`.
   time:
-    - {with: {for: $n $unit}, say: "(for [duration of] | during | over | last [for]) [up to] [next] [{n}] [of] {unit} [of combat] [thereafter] | (until | or) {n} {unit} (have passed | pass)"}
+    - {with: {for: $n $unit}, say: "(for [duration of] | during | over | last [for]) [up to] [next | another | extra] [{n}] [of] {unit} [of combat] [thereafter] | (until | or) {n} {unit} (have passed | pass)"}
     - {with: {for: $n $unit}, say: "for number of {unit} <equal> {n}"}
     - {with: {for: $n * 10 $long}, say: "[for] {n} x10 {long}"}
     - {with: {for: $n $unit}, not_before: "of, to", alone: yes, say: "[spend] [next] {n} {unit}"}
@@ -1527,6 +1535,7 @@ phrases:
     - {means: save, repeats: yes, outcome: ends, say: "save end \\( ({save} {dc} | {save} & <dcis>) \\)"}
     - {means: save, outcome: ends, say: "[until <he>] {escape} (<dcis> | \\( <dcis> \\))"}
     - {do: {save: flat 10}, outcome: ends, say: save end}
+    - {do: {save: item 15}, by: weapon, say: "<make> save (vs | against) (crush | normal) blow"}
     - {do: {save: item $m}, outcome: spares, say: "<enchanted> dc {m} save [<spared>] | <enchanted> save [\\( | at] dc {m} [\\)] [<spared>]"}
     - {do: {save: item 15}, outcome: spares, not_before: "at, dc, +, -, with, (", say: "<enchanted> save [(vs | against) (_ | <oldsave>) [_]] [<spared>]"}
     - {do: {save: flat $m}, say: "<make> dc {m} flat check"}
@@ -1549,10 +1558,11 @@ phrases:
       say: "(on | upon | with) (success | pass | save | (saved | made | passed) (roll | <throw>) | successful [<throw> | 1]) | if [<he>] [is] (succeed | successful | pass | passed | save | saved | make it) [[on] [this | that] <throw>] | (success | pass) (: | mean)"
     - {means: failure, say: "(vs | against) [is]", before: "prone, knocked, stun, stunned, daze, dazed, blinded, blindness, frightened, poisoned, sickened, unconscious, disarmed, fall"}
     - {means: degree, outcome: failure, test: degree == -2, say: "on critical (failure | fail) | critical (failure | fail) : | if <he> critical fail"}
-    - {means: negates, say: "neg | [to] negate [<injury>] | to (avoid | resist) <injury> | to ignore"}
+    - {means: negates, say: "neg | [to] negate [<injury>] | to (avoid | resist) <injury> | to ignore | for (none | no damage)"}
+    - {means: negates, bare: yes, say: avoid | resist | prevent}
     - {means: negates the last, say: negate ...}
     - {means: halves damage, say: "(or | and) half (as much [damage] | damage) on <success> | (on <success> | if <he> succeed) [, | :] [<he>] take [only] half [as much] damage | for half damage"}
-    - {means: halves, say: "[to] halve [duration | [...] damage] | for half [duration] | reduce duration by half"}
+    - {means: halves, say: "[to] halve [duration | [...] damage] | for half [duration] | half duration | reduce duration by half"}
     - {means: halves, bare: yes, say: half}
     - {means: ends, say: "[to] end (<injury> | early) [on self] [on success] | for <injury> to end | to (stop | remove | overcome | shake off) this (status | condition | effect) | to (recover | shake it off | come to | wake [up])"}
     - {means: ends, bare: yes, say: end}
@@ -1564,7 +1574,7 @@ phrases:
     - {means: otherwise, say: "otherwise | if not | else | in which case"}
 
   guard:
-    - {test: $test, say: "(if | when | provided) {test}"}
+    - {test: $test, say: "(if | when | provided) {test} [{landed}]"}
     - {test: not friend_in_reach, after: friend, say: "[or] if ((this | that | it) is (not (possible | applicable) | impossible) | not (applicable | possible) | (there is (none | no such (creature | ally | target)) | none [is] [<nearby> | adjacent | available]))"}
     - {test: not shield, after: shield broken, say: "if [<he> have | there is] none"}
     - {test: not helm, after: helm off, say: "if [<he> have | there is] none"}
@@ -1584,7 +1594,7 @@ phrases:
     - {test: $arms, means: only, say: "{arms} [weapon | attack] only | only (for | with | if) {arms} [weapon | attack]"}
     - {test: $test, negated: yes, means: earlier, say: "(no effect | ignore [this]) if {test}"}
     - {test: $gear, negated: yes, means: earlier, say: "no effect with {gear}"}
-    - {test: not weapon.magical, means: earlier, say: "magical (weapon | item) [is] (unaffected | not affected | immune | exempt | do not break)"}
+    - {test: not weapon.magical, means: earlier, say: "magical (weapon | item) [is] (unaffected | not affected | immune | exempt | do not break | ignore [this] (result | effect))"}
     - {test: $test, means: again, say: "(roll again | reroll) if {test}"}
 
   # What leads into a list of results, of which one is chosen.
@@ -1632,6 +1642,7 @@ phrases:
   colour:
     - say: |
         [your | its | this] (attack | spell | blow | swing) fail | critical fail | no damage [is (dealt | done) [by this [_ | failure | result]]] | if this (come up | is rolled) again [,] (reroll | roll again | ignore [it])
+        \( (maximum | up to | to maximum of) [of] [- | +] # \) | [and] fail [any | all] [ability] check [that] (require | rely on | involve) (hearing | sight) | [<injury>] cannot is (reduced | prevented) [in any way]
         in addition to [...] | (reroll | roll again) if <unfitting> | if <unfitting> , (reroll | roll again) | creatures immune to [this | that] [condition | effect | fear | poison] is (unaffected | not affected)
         (without | instead of | rather than) roll [it | him | <dice>] | \( or equivalent [penalty] \) | no modifier | (instead of | rather than) (twice | 2 | double [him] | doubled | normal [critical] damage) | no critical | take no damage | at once | (end | heal) on its own | if (applicable | adjacent | app | possible | able | any | present | appropriate | you (wish | like | want | choose) [to] | there is 1 | in range | within reach | <he> is in range | <he> have 1 | <he> have it)
         do not roll <dice> , instead | add him together | critical effect : | (in addition | furthermore | as well | regardless | either way | in (any | either) case | if <he> (survive | live) | as result | plus) [,]
