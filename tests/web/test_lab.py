@@ -131,3 +131,16 @@ def test_the_workshops_shares_and_totals_follow_a_range():
         found = weighed(top)
         assert float(found.totals["Deaths added"].split()[0]) == pytest.approx(10 * top, abs=1)
         assert ": 100% of" in found.rows[0] and found.rows[1] == ""
+
+
+def test_the_party_that_was_picked_outlasts_a_choice_of_game(screen, expect):
+    screen.open("/lab")
+    picks = {"Party": "roster:", "Character 1": "cleric-5", "Character 2": "rogue-1", "Foes": "roster:"}
+    picks["Monster 1"] = "troll"
+    for label, value in picks.items():
+        screen.page.get_by_label(label, exact=True).select_option(value)
+    expect(screen.page.get_by_label("Monster 2", exact=True)).to_be_visible()
+    for game, hints in (("pf2e", 0), ("", 1)):  # a line above both sides goes, and comes back
+        screen.page.get_by_label("Game", exact=True).select_option(game)
+        expect(screen.page.get_by_text("For the first rule that is ticked")).to_have_count(hints)
+        assert {label: screen.page.get_by_label(label, exact=True).input_value() for label in picks} == picks
