@@ -1,5 +1,6 @@
 """Who the Lab fields, and which report it keeps. The comparison itself is replaced, as other tests run it."""
 
+import html
 import re
 import threading
 
@@ -11,7 +12,7 @@ from critkit.analysis.simulation.kernel import kernel
 from critkit.campaign import actions as A
 from critkit.errors import CritkitError
 from critkit.rules.documents.tree import plain, tree_of
-from critkit.rules.fighters.roster import roster_fighter
+from critkit.rules.fighters.roster import roster_fighter, saved_fighters
 from critkit.web import comparing
 from critkit.web.comparing import Lab, Rendered
 from critkit.web.forms.drafts import Draft, typed_table
@@ -144,3 +145,13 @@ def test_the_party_that_was_picked_outlasts_a_choice_of_game(screen, expect):
         screen.page.get_by_label("Game", exact=True).select_option(game)
         expect(screen.page.get_by_text("For the first rule that is ticked")).to_have_count(hints)
         assert {label: screen.page.get_by_label(label, exact=True).input_value() for label in picks} == picks
+
+
+@pytest.mark.parametrize("address", ["/lab", "/workshop/dragon39", "/rules/dragon39", "/campaigns/test/recruits"])
+def test_a_saved_fighter_is_listed_as_its_sheet_spells_it(client, fight, address):
+    fight()
+    client.post("/import/fighters", data={"pasted": "Name,HP,AC\nAnne-Marie d'Ys <II>,22,12"})
+    (saved_fighters() / "boss.yaml").write_text("{name: McGraw, hp: 9, ac: 12}")
+    (saved_fighters() / "torn-page.yaml").write_text("{name: ")
+    titles = map(html.unescape, re.findall(r">([^<>]*)</option>", client.get(address).text))
+    assert {"Anne-Marie d'Ys <II>", "McGraw (boss)", "Torn page"} <= set(titles)

@@ -21,6 +21,7 @@ from critkit.rules.language.ranges import spell_span
 from critkit.rules.system import Rules
 from critkit.state.vocabulary import ABILITIES
 from critkit.web.cards import card_of
+from critkit.web.roster_lists import in_words
 from critkit.web.weapons import weapons_of
 
 
@@ -59,7 +60,7 @@ templates.filters |= {
     "roll_title": roll_title,
 }
 templates.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
-templates.filters["titled"] = lambda names: [(name, name.replace("-", " ").capitalize()) for name in names]
+templates.filters["titled"] = lambda names: [(name, in_words(name)) for name in names]
 templates.globals |= {
     "card_of": card_of,
     "weapons_of": weapons_of,

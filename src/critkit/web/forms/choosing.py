@@ -9,6 +9,7 @@ from critkit.rules.loading import RulesLike, load_rules
 from critkit.rules.system import Rules
 from critkit.state.vocabulary import GAMES
 from critkit.web.forms.posted import Form
+from critkit.web.roster_lists import roster_titles
 
 USUAL_PAIR = {"attacker": "fighter-5", "target": "ogre"}
 
@@ -52,7 +53,7 @@ def choices_for(form: Form, rules: Rules, usual: Mapping[str, str] = USUAL_PAIR)
         "rules": rules,
         "game": form.text("game") and rules.game,
         "games": game_choices(),
-        "roster": roster_names(game=rules.game),
+        "roster": roster_titles(rules.game),
         "pair": pair_named(form, rules, usual),
         "shown": _shown(form, rules),
         "changed": _has_changed(form, rules),

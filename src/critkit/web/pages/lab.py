@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from critkit.campaign.state import Rulebook, switched
 from critkit.errors import CritkitError
 from critkit.exchange.saving import save_house_rule
-from critkit.rules.fighters.roster import roster_fighter, roster_names
+from critkit.rules.fighters.roster import roster_fighter
 from critkit.rules.fighters.shipped import starter_names
 from critkit.rules.inheritance.games import game_title
 from critkit.rules.loading import PUBLISHED, game_named, load_rules
@@ -21,6 +21,7 @@ from critkit.web.fielding import PICKS, game_in, picks_in, sides_in
 from critkit.web.forms.posted import Form, Posted, Query
 from critkit.web.pages.rules import catalogue
 from critkit.web.rendering import current_campaign, digest, download, go, page, parts
+from critkit.web.roster_lists import saved_titles
 from critkit.web.site import Here, Site
 
 router = APIRouter(prefix="/lab")
@@ -66,7 +67,7 @@ def _fielding(site: Site, form: Form) -> dict[str, Any]:
     with suppress(CritkitError):  # it is explained when the form is sent
         game = game_in(form, form.getlist("rules"))
     fighters = {name: roster_fighter(name, game=game) for name in starter_names(game)}
-    saved = [(name, name.replace("-", " ").title()) for name in roster_names(game=game) if name not in fighters]
+    saved = [(name, title) for name, title in saved_titles().items() if name not in fighters]
     characters = [(name, one.name) for name, one in fighters.items() if one.side == "party"]
     monsters = [(name, f"{one.name} (HD {one.hit_dice})") for name, one in fighters.items() if one.side != "party"]
     return {

@@ -10,7 +10,7 @@ from critkit.campaign import actions as A
 from critkit.campaign.chronicle import clock, story
 from critkit.errors import CritkitError
 from critkit.exchange.reading import read_any
-from critkit.rules.fighters.roster import MOST_FIGHTERS, roster_names
+from critkit.rules.fighters.roster import MOST_FIGHTERS
 from critkit.rules.fighters.sheet import Body, Fighter, Gear, Kind
 from critkit.state.vocabulary import GAMES
 from critkit.web import jobs
@@ -18,6 +18,7 @@ from critkit.web.forms.posted import Form, Posted
 from critkit.web.forms.sheets import boxes_of, fingerprint, typed_sheet
 from critkit.web.pages.table import act
 from critkit.web.rendering import download, message, page, parts
+from critkit.web.roster_lists import roster_titles
 from critkit.web.site import Here, Site
 
 router = APIRouter(prefix="/campaigns/{name}")
@@ -52,7 +53,7 @@ def play(site: Here, name: str, form: Posted) -> Response:
 
 @router.get("/recruits")
 def recruits(site: Here, name: str, side: str = "") -> Response:
-    return parts("party/recruits.html", name=name, side=side, roster=roster_names(game=site.campaign(name).rules.game))
+    return parts("party/recruits.html", name=name, side=side, roster=roster_titles(site.campaign(name).rules.game))
 
 
 @router.get("/sheet")

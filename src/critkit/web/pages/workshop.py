@@ -23,7 +23,7 @@ from critkit.rules.documents.files import find_saved, slug
 from critkit.rules.documents.tree import parse_tree, plain, read_tree
 from critkit.rules.documents.typed import choice, mapping, tidy
 from critkit.rules.documents.writing import fingerprint
-from critkit.rules.fighters.roster import roster_fighter, roster_names
+from critkit.rules.fighters.roster import roster_fighter
 from critkit.rules.language.ranges import read_span
 from critkit.rules.language.reader import STEP_WORDS
 from critkit.rules.language.steps import Row
@@ -35,6 +35,7 @@ from critkit.web.forms.drafts import Draft, TypedRow, draft_in, place_of, typed_
 from critkit.web.forms.posted import Form, Posted, Query
 from critkit.web.rendering import go, message, page, parts
 from critkit.web.review import falling_on, review_of
+from critkit.web.roster_lists import roster_titles
 from critkit.web.site import Here
 
 router = APIRouter(prefix="/workshop")
@@ -56,7 +57,7 @@ def editor_values(draft: Draft, form: Form, focus: str = "") -> dict[str, Any]:
         "rules": opened,
         "table": table,
         "words": sorted({*STEP_WORDS, *opened.conditions, "again_if", "ruling", "only_text"}),
-        "roster": roster_names(game=opened.game),
+        "roster": roster_titles(opened.game),
         "form": form,
         "focus": focus,
     }
