@@ -163,3 +163,12 @@ def test_a_rule_that_waits_for_a_critical_in_a_game_with_none_is_called_so_first
     rule = {"triggers": {"wounds": {"on": "wound", "when": "critical and party", "then": "dies"}}} | more
     findings = critkit.tune("level-1", rules=rule, game=game, fights=10).findings
     assert ("this game has no criticals" in findings[0]) == is_told
+
+
+@pytest.mark.parametrize("defence", ["resistant", "vulnerable", "immune"])
+def test_a_foes_defences_do_not_decide_whether_a_critical_is_weak(duel, defence):
+    """A critical deals 2d6, which is under the 6 of an ordinary hit in 10 ways of 36."""
+    duel["sides"]["party"][0]["attacks"] = [{"bonus": 5, "damage": "1d6", "type": "fire"}]
+    duel["sides"]["foes"][0][defence] = ["fire"]
+    [card] = critkit.compare(duel, rules=["dnd5e"], fights=10, career=1, seed=1).cards
+    assert card.weak_critical == pytest.approx(10 / 36)

@@ -94,7 +94,7 @@ def report_card(
         novice_fumbles=novice_fumbles,
         master_fumbles=master_fumbles,
         one_blow={level: float(found.target_dies) if found else None for level, found in blows.items()},
-        weak_critical=_weak_critical(champion, odds(champion, replace(foe, hp=str(most_hp(foe))))),
+        weak_critical=_weak_critical(champion, odds(champion, _undefended(foe))),
     )
 
 
@@ -103,6 +103,11 @@ def _dummy_test(rules: Rules, plan: Plan) -> Fate:
     dummy = enlist(DUMMY, "foes", False, most_hp(DUMMY))
     harmless = replace(dummy, conditions=(Condition("straw", flags=("actions",)),))
     return simulate_combatants(rules, [enlist(warrior, "party", True, most_hp(warrior)), harmless], plan).fighters[0]
+
+
+def _undefended(foe: Fighter) -> Fighter:
+    """An ordinary hit is taken at its dice, so a resistance would make every critical look weak beside it."""
+    return replace(foe, hp=str(most_hp(foe)), immune=(), resistant=(), vulnerable=(), damage_reduction="")
 
 
 def _weak_critical(attacker: Fighter, odds: Odds | None) -> float | None:
