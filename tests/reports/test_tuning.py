@@ -187,3 +187,16 @@ def test_a_limit_at_the_edge_of_reach_is_called_neither_met_nor_missed_by_luck(d
 def test_a_file_is_not_written_under_the_name_of_another_format(cli, tmp_path, line):
     ran = cli(line)
     assert ran.code == 2 and "cannot write a .pdf file" in ran.err and not (tmp_path / "out.pdf").exists()
+
+
+@pytest.mark.parametrize(("other", "said"), [(0, "all"), (0.001, "over 99%"), (0.1, "about 83%")])
+def test_a_rows_share_is_not_rounded_to_all(other, said):
+    rows = [RowHarm("t", n, n, "Ouch", deaths, 0.01, 0, 0.01, 0, 1, n) for n, deaths in enumerate((0.5, other))]
+    assert row_findings(rows, {"t": "T"})[0].startswith(f"One row causes {said} of the deaths")
+
+
+def test_a_save_is_not_put_on_rows_that_hardly_matter(duel, rolling):
+    """Of 42.5 deaths in 100 fights, 40 are from the first row. Saving 30 takes a save made three times in four."""
+    rule = rolling({"1-8": {"dies": "yes"}, 9: {"chance": 50, "success": "dies"}, "10-20": {"dazed": "yes"}})
+    found = critkit.tune(duel, rules=rule, deaths="30%", fights=20_000, seed=1)
+    assert "Allow a DC 6 Fortitude save against the worst row" in [proposal.title for proposal in found.proposals]

@@ -1,6 +1,7 @@
 """What tuning finds, and the same in words."""
 
 from itertools import accumulate
+from math import isclose
 from typing import Any
 
 from msgspec import Struct, to_builtins
@@ -13,6 +14,7 @@ from critkit.reports.tolls import Toll
 from critkit.reports.tuning.edits import Change, Written
 from critkit.reports.tuning.harm import RowHarm, rolls_by_table
 from critkit.reports.verdict import TOO_CLOSE
+from critkit.reports.wording import whole_percent
 from critkit.rules.documents.dumping import as_yaml
 from critkit.rules.language.ranges import spell_span
 
@@ -121,8 +123,14 @@ def row_findings(rows: list[RowHarm], titles: dict[str, str]) -> list[str]:
         shares = list(accumulate(harms[row] / in_all for row in clear))
         if worst := clear[: min(1 + sum(share < BULK for share in shares), MOST_NAMED)]:
             subject = "One row causes" if len(worst) == 1 else f"{len(worst)} rows cause"
-            share, which = f"{shares[len(worst) - 1]:.0%}", rolls_by_table(worst, titles)
-            said.append(f"{subject} about {share} of the {things} that come from rows: {which}.")
+            share, which = _roughly(shares[len(worst) - 1]), rolls_by_table(worst, titles)
+            said.append(f"{subject} {share} of the {things} that come from rows: {which}.")
     if rows and not said:
         said.append("No row clearly costs this party a life or a limb.")
     return said
+
+
+def _roughly(share: float) -> str:
+    if isclose(share, 1):
+        return "all"
+    return f"about {share:.0%}" if 0.01 <= share <= 0.99 else whole_percent(share)

@@ -23,6 +23,8 @@ from critkit.state import condition as C
 
 MILD = 1 / 2  # a row that takes over another's rolls does at most this share of the worst one's harm for each roll
 WITH_ROOM = 1.8  # a save only sometimes helps, so it covers rows with this many times the deaths that are to go
+BULK = 0.9  # of the rows' deaths. The rows that cause the rest are not worth a roll at the table...
+LEAST_ROOM = 1.25  # ...unless the goal needs them, as even the easiest save fails one time in five
 DCS = range(20, 4, -1)  # beyond these, a save is nearly never made, or nearly always
 SPARED = "The party is spared this."
 
@@ -157,7 +159,8 @@ class RowChanges:
     def with_a_save(self, party: Sequence[Fighter], to_save: float) -> list[Setting]:
         deadly = [row for row in self.deadly if not row.text.endswith(CANCELS)]
         sums = list(accumulate(row.deaths for row in deadly))
-        rows = deadly[: 1 + sum(so_far < WITH_ROOM * to_save for so_far in sums)]
+        enough = min(WITH_ROOM * to_save, max(BULK * max(sums, default=0), LEAST_ROOM * to_save))
+        rows = deadly[: 1 + sum(so_far < enough for so_far in sums)]
         roles, game = roles_in(self.rules), self.rules.home_game
 
         def setting(dc: int) -> Setting:
