@@ -183,10 +183,11 @@ def test_a_limit_at_the_edge_of_reach_is_called_neither_met_nor_missed_by_luck(d
     assert said in found.findings[-1]
 
 
-@pytest.mark.parametrize("line", ["tune routine --deaths 50% -o out.pdf", "compare -o out.pdf"])
-def test_a_file_is_not_written_under_the_name_of_another_format(cli, tmp_path, line):
-    ran = cli(line)
-    assert ran.code == 2 and "cannot write a .pdf file" in ran.err and not (tmp_path / "out.pdf").exists()
+@pytest.mark.parametrize("line", ["tune routine --deaths 50%", "compare"])
+@pytest.mark.parametrize("suffix", [".pdf", ".json"])
+def test_a_file_is_not_written_under_the_name_of_another_format(cli, tmp_path, line, suffix):
+    ran = cli(f"{line} -o out{suffix}")
+    assert ran.code == 2 and f"cannot write a {suffix} file" in ran.err and not (tmp_path / f"out{suffix}").exists()
 
 
 @pytest.mark.parametrize(("other", "said"), [(0, "all"), (0.001, "over 99%"), (0.1, "about 83%")])

@@ -1,6 +1,5 @@
 """`critkit compare`"""
 
-from collections.abc import Collection
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -8,20 +7,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from critkit.cli import options as o
-from critkit.cli.output import say, show_grid, show_json, show_paragraphs, warn
+from critkit.cli.output import say, show_json, show_paragraphs, warn
+from critkit.cli.reporting import WEB_PAGE, check_suffix, show_findings, show_table
 from critkit.cli.requests import takes
 from critkit.cli.watching import watched
-from critkit.errors import CritkitError
 from critkit.operations.fights import CompareRequest
 from critkit.rules.documents.writing import check_output, write_output
 
 if TYPE_CHECKING:
-    from critkit.reports.answers import Grid
     from critkit.reports.comparison import Comparison
-    from critkit.reports.tuning.results import Tuning
-
-DOCUMENTS = (".pdf", ".docx", ".xlsx", ".csv", ".md", ".png")
-TO_THE_WORKSHOP = "To give rows their effects, run `critkit serve`, choose the rule under Rules, and edit it."
 
 
 @takes(CompareRequest)
@@ -40,7 +34,7 @@ def compare(
       critkit compare ambush.yaml --rules dnd5e --rules house.yaml
     """
     if output:
-        refuse_suffixes(output, DOCUMENTS, "the report is a web page, such as report.html; a browser can print it")
+        check_suffix(output, WEB_PAGE, "the report is a web page, such as report.html; a browser can print it")
         check_output([output], overwrite)
     with watched("Comparing") as hooks:
         found = CompareRequest(**fields, **hooks).run()
@@ -52,23 +46,6 @@ def compare(
         _show(found)
     if output:
         warn(f"Wrote {output}")
-
-
-def refuse_suffixes(output: Path, suffixes: Collection[str], instead: str) -> None:
-    """A file whose name promises another format would not open."""
-    if output.suffix.lower() in suffixes:
-        raise CritkitError(f"cannot write a {output.suffix} file: {instead}")
-
-
-def show_findings(found: "Comparison | Tuning") -> None:
-    advice = [TO_THE_WORKSHOP] if found.gaps else []
-    show_paragraphs([*found.warnings, *advice, *found.findings[len(found.warnings) :]], "• ")
-
-
-def show_table(grid: "Grid") -> None:
-    if grid.rows:
-        say()
-        show_grid(grid.head, grid.rows, range(grid.labels, len(grid.head)), grid.title)
 
 
 def _show(found: "Comparison") -> None:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from critkit.cli import options as o
-from critkit.cli.compare import DOCUMENTS, refuse_suffixes, show_findings, show_table
 from critkit.cli.output import say, show_json, show_paragraphs, warn
+from critkit.cli.reporting import RULE_FILE, check_suffix, show_findings, show_table
 from critkit.cli.requests import takes
 from critkit.cli.watching import watched
 from critkit.errors import CritkitError
@@ -42,7 +42,7 @@ def tune(
         raise CritkitError(f"say what the new rule should do, with {GOALS}")
     if output:
         instead = "the tuned rule is a file such as gentler.yaml, which `critkit export` can then print"
-        refuse_suffixes(output, (*DOCUMENTS, ".html"), instead)
+        check_suffix(output, RULE_FILE, instead)
         check_output([output], overwrite)
     with watched("Tuning") as hooks:
         found = TuneRequest(**fields, **hooks).run()
