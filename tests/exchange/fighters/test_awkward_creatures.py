@@ -472,3 +472,14 @@ def test_a_strikes_traits_before_its_bonus():
     strike = "attacks:\n  - name: Melee fin\n    desc: (agile) +9 Damage 1d6+2 slashing"
     (fin,) = note(f"abilityMods: [1, 1, 1, 1, 1, 1]\nac: 18\nhp: 30\n{strike}").attacks
     assert (fin.name, fin.bonus, "agile" in fin.traits) == ("fin", 9, True)
+
+
+@pytest.mark.parametrize("gap", [", ", "; ", "\t", " | "])
+@pytest.mark.parametrize("thac0", [[], ["THAC0 18"]])
+def test_lines_that_are_all_alike_are_no_spreadsheet(gap, thac0):
+    lines = [["Eel", "AC 4", "HD 3", "hp 17", "Dmg 1d8", *thac0], ["Newt", "AC 9", "HD 1", "hp 5", "Dmg 1d4", *thac0]]
+    fighters = read_any("\n".join(map(gap.join, lines))).fighters
+    assert [(one.name, one.ac_descending, one.hp, one.attacks[0].damage) for one in fighters] == [
+        ("Eel", 4, "17", "1d8"),
+        ("Newt", 9, "5", "1d4"),
+    ]

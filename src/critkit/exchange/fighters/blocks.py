@@ -167,6 +167,8 @@ def _name_in(piece: str, last: bool) -> str:
     lead = piece[:cut].strip().removesuffix(" (")  # Kobold (CR 1/4)
     if last and (character := NAME_AND_CLASS.fullmatch(lead)):
         lead = character[1]
+    elif last and lead[:1].isupper():
+        lead = lead.removesuffix(";")  # Goblin; AC 6; HD 1
     introduces = lead.endswith((":", " -")) and (last or cut < len(piece))
     written = re.sub(r"^\d+[.):] ", "", lead).strip(' :,-.[]"')
     name = NUMBERED.sub("", written).strip(" :,-.[]")

@@ -47,7 +47,7 @@ def _under_header(rows: Rows) -> FoundFighters | None:
     for place, row in enumerate(rows[:DEEPEST_HEADER]):
         header = [tidy(cell) for cell in row[:WIDEST]]
         keys = _keys(header)
-        if not {*keys} & {*ARMOUR} or not {*keys} & {"hp", "hd"}:
+        if not {*keys} & {*ARMOUR} or not {*keys} & {"hp", "hd"} or _is_stat_line(header, keys):
             continue
         body = [[tidy(cell[:LONGEST_CELL]) for cell in row[: len(keys)]] for row in rows[place + 1 :]]
         body = [row + [""] * (len(keys) - len(row)) for row in body if row != header]
@@ -69,6 +69,11 @@ def _under_header(rows: Rows) -> FoundFighters | None:
             found.problems.append(f"not read: {', '.join(brief(title or 'no heading') for title in unused)}")
         return found
     return None
+
+
+def _is_stat_line(cells: list[str], keys: list[str]) -> bool:
+    """`Aldo, AC 4, hp 17` parts into cells as a header does, but its labels have their numbers beside them."""
+    return all(re.search(r"(?i)[a-z][:=]? ?-?\d", cell) for cell, key in zip(cells, keys, strict=True) if key in ARMOUR)
 
 
 def _as_block(header: list[str], keys: list[str], row: list[str]) -> Draft:
