@@ -483,3 +483,22 @@ def test_lines_that_are_all_alike_are_no_spreadsheet(gap, thac0):
         ("Eel", 4, "17", "1d8"),
         ("Newt", 9, "5", "1d4"),
     ]
+
+
+def reworded(*changes):
+    blow = "{@atk mw} {@hit 5} to hit. {@h}7 ({@damage 1d8 + 3}) piercing damage."
+    turn = {"name": "Multiattack", "entries": ["The eel makes two Bite attacks."]}
+    eel = {"name": "Eel", "ac": [14], "hp": {"average": 20}, "action": [turn, {"name": "Bite", "entries": [blow]}]}
+    mod = [{"mode": "replaceTxt", "replace": old, "with": new, "flags": "i"} for old, new in changes]
+    king = {"name": "King", "_copy": {"name": "Eel", "_mod": {"*": mod}}}
+    return read_any(json.dumps({"monster": [king, eel]})).fighters
+
+
+def test_a_copy_in_other_words():
+    king, eel = reworded(("the eel", "the king"), ("two", "three"), (r"1d8 \+ 3", "2d4 + 3"), ("piercing", "cold"))
+    assert (king.routine, king.attacks[0].damage, king.attacks[0].type) == (("Bite",) * 3, "2d4+3", "cold")
+    assert (king.left_out, eel.routine) == ((), ("Bite",) * 2)
+
+
+def test_a_rewording_that_is_not_made_is_reported():
+    assert reworded(("(one|two)", "three"))[0].left_out == ("its change replaceTxt to Eel",)

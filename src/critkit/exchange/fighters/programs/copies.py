@@ -1,13 +1,17 @@
 """5etools' `_copy`: a monster written as changes to another in the same file."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
 from critkit.exchange.fighters.programs.fields import Record, at, listed, words
 
 UNAPPLIED = "_unapplied"  # the key under which a copy lists the changes that were not made
-HARMLESS = ("replaceTxt", "addSenses", "addSkills", "maxSize", "addSpells", "replaceSpells", "removeSpells")
+HARMLESS = ("addSenses", "addSkills", "maxSize", "addSpells", "replaceSpells", "removeSpells")
 LONGEST_CHAIN = 5
+SECTIONS = ("trait", "action", "bonus", "reaction", "legendary", "mythic")  # what a change to `*` means
+PLAIN_PATTERN = re.compile(r"(?:\\b|\\\W|[^][\\(){}*+?|])+")  # no choice or repeat in it, so it is quick to find
+LONGEST_TEXT = 10_000  # that rewording may grow to, as one change after another could double it each time
 
 
 def with_copies_filled(records: list[Record]) -> list[Record]:
@@ -34,11 +38,30 @@ def _filled(record: Record, original: Record) -> Record:
         for change in listed(changes):
             if change == "remove":
                 filled.pop(field, None)
+            elif change["mode"] == "replaceTxt" and PLAIN_PATTERN.fullmatch(change["replace"]):
+                for section in filled.keys() & (SECTIONS if field == "*" else [field]):
+                    filled[section] = _reworded(filled[section], change)
             elif (changed := _changed(listed(filled.get(field)), change)) is not None:
                 filled[field] = changed
-            elif change["mode"] not in HARMLESS or any(map(str.isdecimal, change.get("replace", ""))):
+            elif change["mode"] not in HARMLESS:
                 unapplied.append(f"its change {change['mode']} to {words(original)}")
     return filled | {UNAPPLIED: [*listed(original.get(UNAPPLIED)), *unapplied]}
+
+
+def _reworded(part: Any, change: Record) -> Any:
+    """As in 5etools, names stay as they are unless the change lists them."""
+    if isinstance(part, list):
+        return [_reworded(each, change) for each in part]
+    if isinstance(part, dict):
+        keys = change.get("props") or ("entries", "entry", "items")
+        return {key: _reworded(value, change) if key in keys else value for key, value in part.items()}
+    if not isinstance(part, str):
+        return part
+    flags = re.IGNORECASE if "i" in change.get("flags", "") else 0
+    pieces = re.split(change["replace"], part, flags=flags)
+    if sum(map(len, pieces)) + (len(pieces) - 1) * len(change["with"]) > max(len(part), LONGEST_TEXT):
+        raise ValueError(change["with"])
+    return change["with"].join(pieces)
 
 
 def _changed(entries: list[Any], change: Record) -> list[Any] | None:
