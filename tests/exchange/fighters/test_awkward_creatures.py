@@ -332,6 +332,8 @@ def test_a_copy_of_a_monster_in_the_same_file():
         ("`pf2:1` fin +9 (), Damage 1d6 + 4 slashing + 1d6 acid", "1d6+4 + 1d6[acid]", 3),
         ("fin +9 (agile) 1d6+4 slashing plus 1d4 persistent bleed and 1d6 acid", "1d6+4 + 1d6[acid]", 3),
         ("[two-actions] fin +9, Damage 1d6+4 slashing plus 1d6 acid if it is wet", "1d6+4", 1),
+        *((f"{cost} fin +9, Damage 1d6+4 slashing", "1d6+4", 1) for cost in (">>", "[AA]", "❖❖", "►►►")),
+        *((f"{cost} fin +9, Damage 1d6+4 slashing", "1d6+4", 3) for cost in (">", "[A]", "❖")),
     ],
 )
 def test_ways_to_word_a_strike(strike, damage, count):
@@ -502,3 +504,9 @@ def test_a_copy_in_other_words():
 
 def test_a_rewording_that_is_not_made_is_reported():
     assert reworded(("(one|two)", "three"))[0].left_out == ("its change replaceTxt to Eel",)
+
+
+@pytest.mark.parametrize(("area", "caught"), [(" in a 30-foot cone.", 3), (", 15 ft cone", 2), ("", 1)])
+def test_an_area_that_is_named_after_the_damage(area, caught):
+    breath = fifth(actions=f"Frost (Recharge 6): 4d8 cold damage (DC 13 Con save for half){area}").attacks[1]
+    assert (breath.save, breath.targets, breath.note) == ("con 13", caught, "")

@@ -163,3 +163,10 @@ def test_a_breath_with_no_words():
 def test_rolls_inside_a_monsters_words(text):
     ivo, problems = read(weapon("Spear", text=text), kind="npc")
     assert (*numbers(ivo.attacks[0]), problems) == (2, "1d6-1", "")
+
+
+@pytest.mark.parametrize(("feats", "shots"), [([], 1), (["Crossbow Expert"], 2)])
+def test_a_weapon_that_must_be_loaded_shoots_once(feats, shots):
+    feats = [item(name, "feat") for name in ("Extra Attack", *feats)]
+    ivo, _ = read(weapon("Spear"), weapon("Crossbow", "simpleR", properties=["lod"]), *feats)
+    assert {attack.name: attack.count for attack in ivo.attacks} == {"Spear": 2, "Crossbow": shots}

@@ -28,6 +28,9 @@ BARE_ATTACK = re.compile(
 )
 ANY_ROLL = re.compile(rf"{ATTACK.pattern}|(?<![(\w])[-+]\d\d? to hit\b(?! with)")
 ASIDES = re.compile(r"(?i)^(?:,? ?(?:\((?:avg|average)\.? \d+\)|each\b(?! \w)|\(?range \d+/\d+(?: ft)?\)?))+")
+AREA_LAST = re.compile(
+    r"(?i)[ ,;.(]*(?:in an? )?\d+[- ]?(?:foot|feet|ft\.?|')[- ](?:cone|line|radius|sphere|cube)[).]*"
+)
 REPEATED = re.compile(r"(?i) \(?x ?([2-9])\)?$")  # Claws (x2)
 LIMIT = re.compile(
     r"(?i) ?[(\[](?:[^()]{0,60}?[;,] ?)?(?:(?:recharges?|rech\.):? ?(?:on (?:an? |a roll of )?)?(?P<recharge>[2-6])"
@@ -134,6 +137,8 @@ def _read_save_attack(draft: Draft, name: str, text: str, limit: dict[str, int])
         return draft.leave_out(name, "it has no attack roll, and no damage could be read after its save")
     if NEEDS_SETTING_UP.search(save.lead):
         return draft.leave_out(name, "it depends on where its target is, or on what has befallen it")
+    if area := AREA_LAST.fullmatch(save.rest):
+        save = save._replace(lead=f"{area[0]} {save.lead}", rest="")
     fields = {"save": save.save, "half": save.half, "targets": targets_in(draft, save.lead), "then": save.steps or ""}
     _add(draft, name, save.damage, "" if save.damage.terms[0][1] in PHYSICAL else "spell", save.rest, fields | limit)
 

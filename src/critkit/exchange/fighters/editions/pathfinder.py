@@ -19,6 +19,7 @@ ACTIONS = (  # the sign of what an ability costs, as books, sites and fonts past
     r"\[[\w -]{0,12}action\w?\]|\[[123AR]{1,3}\]|(?:Single|Two|Three|Free)[ -]Actions?|Reaction|pf2:\d"
     r"|[⬻⬺⬽⬲⭓◆◇❖►>⤾↺]{1,3}"
 )
+SEVERAL_ACTIONS = re.compile(r"(?i)two|three|[23](?!:)|[⬺⬽]|[⬻◆❖►>]{2}|\[AA")
 HEADING = re.compile(r"(?<=\S)\s(?:Creature|CREATURE) (-?\d\d?)(?:\n| (?:(.{0,200}?) )??(?=Perception))")
 AIM = rf"(Melee|Ranged):? (?:({ACTIONS}|[^\w\s+]|[1Aa]) )?((?:(?!Melee|Ranged)[^;]){{1,50}}?):? ([-+] ?\d\d?)\b"
 STRIKE = re.compile(
@@ -99,7 +100,7 @@ def _read_strikes(draft: Draft, lines: str) -> None:
     for aim in re.finditer(AIM, flat):
         if strike := STRIKE.match(flat, aim.start()):
             reach, cost, name, bonus, traits, _ = strike.groups("")
-            slow = ", slow" if re.search(r"(?i)two|three|[23](?!:)|[⬺⬽]|◆◆", cost) else ""
+            slow = ", slow" if SEVERAL_ACTIONS.search(cost) else ""
             add_strike(draft, name, bonus, lines[strike.end() :].partition("\n")[0], f"{reach}, {traits}{slow}".lower())
         else:
             draft.leave_out(aim[3], "no damage could be read after its bonus")

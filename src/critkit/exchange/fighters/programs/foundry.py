@@ -30,6 +30,7 @@ UNARMOURED = {
 }
 WEAPON_TRAITS = {"mgc": "magical", "sil": "silver", "ada": "adamantine"}
 FLAGS = {"halflingLucky": "Halfling Lucky"}
+QUICK_LOADERS = ("crossbow expert", "gunner")
 EXTRA_ATTACKS = {"extra attack": 2, "two extra attacks": 3, "three extra attacks": 4}
 
 
@@ -166,7 +167,7 @@ def _read_weapons(draft: Draft, actor: Actor) -> None:
         attack["threat"] = min(filter(None, [attack.get("threat", 20), *threats]))
         if actor.is_character and attack["kind"] != "missile" and "fin" not in properties_of(own):
             attack |= {"rider": "", "rider_once": False}  # no Sneak Attack with such a weapon
-        if means == "weapon" and swings > 1 and "save" not in attack:
+        if means == "weapon" and swings > 1 and "save" not in attack and not _must_be_loaded(own, actor):
             attack["count"] = swings
         elif attack["name"].lower() == "eldritch blast" and actor.is_character:
             attack["count"] = cantrip_dice(actor)
@@ -179,6 +180,11 @@ def _read_weapons(draft: Draft, actor: Actor) -> None:
 
     if actor.is_character:
         draft.attacks.sort(key=readiness, reverse=True)
+
+
+def _must_be_loaded(own: Record, actor: Actor) -> bool:
+    """Such a weapon shoots once a turn, whatever Extra Attack gives."""
+    return "lod" in properties_of(own) and not any(words(item).lower() in QUICK_LOADERS for item in actor.items)
 
 
 def _swings(actor: Actor) -> int:
