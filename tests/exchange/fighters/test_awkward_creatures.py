@@ -497,8 +497,8 @@ def reworded(*changes):
 
 
 def test_a_copy_in_other_words():
-    king, eel = reworded(("the eel", "the king"), ("two", "three"), (r"1d8 \+ 3", "2d4 + 3"), ("piercing", "cold"))
-    assert (king.routine, king.attacks[0].damage, king.attacks[0].type) == (("Bite",) * 3, "2d4+3", "cold")
+    king, eel = reworded(("the eel", "the king"), ("two", "three"), ("5", "9"), ("piercing", "cold"))
+    assert (king.routine, king.attacks[0].bonus, king.attacks[0].type) == (("Bite",) * 3, 5, "cold")
     assert (king.left_out, eel.routine) == ((), ("Bite",) * 2)
 
 

@@ -28,9 +28,7 @@ BARE_ATTACK = re.compile(
 )
 ANY_ROLL = re.compile(rf"{ATTACK.pattern}|(?<![(\w])[-+]\d\d? to hit\b(?! with)")
 ASIDES = re.compile(r"(?i)^(?:,? ?(?:\((?:avg|average)\.? \d+\)|each\b(?! \w)|\(?range \d+/\d+(?: ft)?\)?))+")
-AREA_LAST = re.compile(
-    r"(?i)[ ,;.(]*(?:in an? )?\d+[- ]?(?:foot|feet|ft\.?|')[- ](?:cone|line|radius|sphere|cube)[).]*"
-)
+AREA_LAST = re.compile(r"(?i)[ ,;.(]*(?:in an? )?\d+[- ]?(?:foot|ft\.?|')[- ](?:cone|line|radius|sphere|cube)[).]*")
 REPEATED = re.compile(r"(?i) \(?x ?([2-9])\)?$")  # Claws (x2)
 LIMIT = re.compile(
     r"(?i) ?[(\[](?:[^()]{0,60}?[;,] ?)?(?:(?:recharges?|rech\.):? ?(?:on (?:an? |a roll of )?)?(?P<recharge>[2-6])"

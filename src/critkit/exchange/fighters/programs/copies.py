@@ -11,6 +11,8 @@ HARMLESS = ("addSenses", "addSkills", "maxSize", "addSpells", "replaceSpells", "
 LONGEST_CHAIN = 5
 SECTIONS = ("trait", "action", "bonus", "reaction", "legendary", "mythic")  # what a change to `*` means
 PLAIN_PATTERN = re.compile(r"(?:\\b|\\\W|[^][\\(){}*+?|])+")  # no choice or repeat in it, so it is quick to find
+TAG = re.compile(r"(\{@[^{}]*\})")
+LONGEST_NEW = 500  # characters, in place of each match
 LONGEST_TEXT = 10_000  # that rewording may grow to, as one change after another could double it each time
 
 
@@ -49,7 +51,7 @@ def _filled(record: Record, original: Record) -> Record:
 
 
 def _reworded(part: Any, change: Record) -> Any:
-    """As in 5etools, names stay as they are unless the change lists them."""
+    """As in 5etools, names and `{@hit 5}` tags stay as they are unless the change asks for them."""
     if isinstance(part, list):
         return [_reworded(each, change) for each in part]
     if isinstance(part, dict):
@@ -57,11 +59,16 @@ def _reworded(part: Any, change: Record) -> Any:
         return {key: _reworded(value, change) if key in keys else value for key, value in part.items()}
     if not isinstance(part, str):
         return part
-    flags = re.IGNORECASE if "i" in change.get("flags", "") else 0
-    pieces = re.split(change["replace"], part, flags=flags)
-    if sum(map(len, pieces)) + (len(pieces) - 1) * len(change["with"]) > max(len(part), LONGEST_TEXT):
+    stretches = [part] if change.get("tagInsensitive") else TAG.split(part)
+    stretches[::2] = [_replaced(plain, change) for plain in stretches[::2]]
+    if len(text := "".join(stretches)) > max(len(part), LONGEST_TEXT):
         raise ValueError(change["with"])
-    return change["with"].join(pieces)
+    return text
+
+
+def _replaced(text: str, change: Record) -> str:
+    flags = re.IGNORECASE if "i" in change.get("flags", "") else 0
+    return re.sub(change["replace"], lambda _: str(change["with"])[:LONGEST_NEW], text, flags=flags)
 
 
 def _changed(entries: list[Any], change: Record) -> list[Any] | None:
