@@ -135,10 +135,9 @@ def _read_save_attack(draft: Draft, name: str, text: str, limit: dict[str, int])
         return draft.leave_out(name, "it has no attack roll, and no damage could be read after its save")
     if NEEDS_SETTING_UP.search(save.lead):
         return draft.leave_out(name, "it depends on where its target is, or on what has befallen it")
-    if area := AREA_LAST.fullmatch(save.rest):
-        save = save._replace(lead=f"{area[0]} {save.lead}", rest="")
-    fields = {"save": save.save, "half": save.half, "targets": targets_in(draft, save.lead), "then": save.steps or ""}
-    _add(draft, name, save.damage, "" if save.damage.terms[0][1] in PHYSICAL else "spell", save.rest, fields | limit)
+    whom, rest = (f"{save.rest} {save.lead}", "") if AREA_LAST.fullmatch(save.rest) else (save.lead, save.rest)
+    fields = {"save": save.save, "half": save.half, "targets": targets_in(draft, whom), "then": save.steps or ""}
+    _add(draft, name, save.damage, "" if save.damage.terms[0][1] in PHYSICAL else "spell", rest, fields | limit)
 
 
 def _add(draft: Draft, name: str, damage: Damage, words: str, rest: str, fields: dict[str, Any]) -> None:
