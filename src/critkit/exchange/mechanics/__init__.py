@@ -2,6 +2,7 @@
 
 words.yaml, vocabulary        every word that is known
 tokens, templates, phrases    find those words in a row
+colour                        passes over those that only describe
 sentences, progress           walk through the phrases, and hand each to one of the next two lines
 clauses, subjects, modifiers  what is done, to whom, and to which of its rolls
 times, trials, doubts         for how long, on which save or chance, and what leaves it unsure
@@ -11,6 +12,7 @@ branches, inner_tables        part a row whose result is rolled for or chosen
 alternatives                  and an effect that falls on one of several abilities or limbs
 labels                        leaves as text what is under a label
 leftovers                     and what unread words may qualify
+unread                        tells what is left as text from colour
 durations                     gives the usual time to the rest
 effects, conditions, saying   make a rule file's steps of them, and say those back
 rows, tables, roles           one row; a file's tables together; what each is for

@@ -18,6 +18,7 @@ from critkit.exchange.mechanics.vocabulary import word_list
 
 LONGEST_VERB = 3  # words
 NOT_VERBS = ("as", "its", "towards")
+INTO_A_STATE = ("into", "succumb to", "stricken with", "struck with", "overcome by", "overcome with")
 IMPOSING = ("impose", "halve", "reduce")
 CAUSING = ("deal", "do", "cause", *IMPOSING)
 
@@ -52,6 +53,8 @@ def subject_in(phrase: Phrase, cast: Cast) -> Subject:
     word = phrase.readings[0].filled(phrase.entry.who)
     if (word == "it" or phrase.first == "which") and cast.weapon:
         return Subject(cast.weapon, weapon=True, named=True)
+    if phrase.first == "which" and cast.last == "bystander":
+        return Subject("bystander", named=True)
     if word == "it" and cast.is_of_a_blow:
         return Subject("blow", thing=True, named=True)
     if _is_a_class(phrase):
@@ -86,15 +89,19 @@ def subject_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast)
         return Subject("cause", named=True), True  # "the backlash deals 1d6 damage"
     if phrase.first == "for" and cast.setting.role == "fumble" and _befalls_you(words):
         return Subject("you", named=True), True
-    if _is_told_of(words, phrase):
-        return subject_in(words[0], cast), True
+    last = max((at for at, each in enumerate(words) if each.kind == "subject"), default=0)
+    if _is_told_of(words[last:], phrase) and not any(each.looks_mechanical for each in words[:last]):
+        return subject_in(words[last], cast), not last or words[last - 1].first not in _before_an_object()
     if words[-1].kind != "subject":
         return carried, _runs_on(words, phrase)
     subject = subject_in(words[-1], cast)
     if len(words) == 1:
         return subject, True
-    is_object = words[-2].first in word_list("prepositions") - word_list("causes")
-    return subject, not is_object and not any(each.looks_mechanical for each in words)
+    return subject, words[-2].first not in _before_an_object() and not any(each.looks_mechanical for each in words)
+
+
+def _before_an_object() -> frozenset[str]:
+    return word_list("prepositions") - word_list("causes")
 
 
 def _is_told_of(words: list[Phrase], phrase: Phrase) -> bool:
@@ -105,8 +112,9 @@ def _is_told_of(words: list[Phrase], phrase: Phrase) -> bool:
     )
     is_plain = all(each.kind == "word" and (is_helper(each) or not is_telling(each.first)) for each in verb)
     leads_to_it = bool(verb) and (verb[-1].first in ("of", "with") or phrase.first in ("with", "at"))
-    is_a_change = any(each.entry.modifies for each in phrase.readings)
-    return is_a_fighter and is_plain and leads_to_it and is_a_change and len(verb) <= LONGEST_VERB
+    is_a_change = leads_to_it and any(each.entry.modifies or each.entry.give == "slowed" for each in phrase.readings)
+    is_a_state = phrase.entry.figurative and " ".join(each.first for each in verb).endswith(INTO_A_STATE)
+    return is_a_fighter and is_plain and (is_a_change or is_a_state) and len(verb) <= LONGEST_VERB
 
 
 def _befalls_you(words: list[Phrase]) -> bool:
@@ -144,7 +152,7 @@ def effect_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast, 
     if subject.weapon and is_it and not is_of_weapons:
         subject, cast.weapon = Subject("it", named=True), ""  # "the foe drops its sword, and it is stunned"
     for reading in phrase.readings:
-        if reading.kind == "effect" and _suits(reading, subject, cast, earlier):
+        if reading.kind == "effect" and _suits(reading, phrase, subject, cast, earlier):
             effect = _effect(reading, phrase, subject, cast)
             names_its_own = reading.slot("whom") or reading.slot("whose") or _opens_with_owner(reading, phrase)
             if names_its_own or (reading.entry.blow and not subject.named):
@@ -159,7 +167,7 @@ def effect_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast, 
     return None
 
 
-def _suits(reading: Reading, subject: Subject, cast: Cast, earlier: list[Effect]) -> bool:
+def _suits(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast, earlier: list[Effect]) -> bool:
     entry = reading.entry
     if entry.modifies and not parts_of(reading):
         return False
@@ -167,6 +175,8 @@ def _suits(reading: Reading, subject: Subject, cast: Cast, earlier: list[Effect]
         return False
     if entry.after and not (cast.weapon if entry.after == "weapon" else earlier and earlier[-1].entry.blow):
         return False
+    if entry.of:
+        return cast.thing in entry.of.split(", ") and (subject.word == "it" or "it" in phrase.words)
     if entry.bodily and cast.weapon and reading.slot("whom") == "it":
         return False
     if entry.blow:
@@ -193,6 +203,7 @@ def _opens_with_owner(reading: Reading, phrase: Phrase) -> bool:
 
 def _effect(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> Effect:
     entry = reading.entry
+    reading = replace(reading, slots=(*reading.slots, ("thing", cast.thing)))
     more: list[Part] = []
     if entry.modifies:
         (name, step), *more = parts_of(reading)
@@ -212,9 +223,10 @@ def _effect(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> E
         and who != GROUPS["all foes"]
         and not (entry.modifies or entry.do.keys() & {"heal", "temp_hp"})
     )
-    effect.doubted = (
-        who == OTHER or is_on_a_side or (entry.good and who == cast.setting.subject and cast.setting.role != "injury")
-    )
+    is_luck = cast.setting.role == "fumble" and entry.modifies and subject.named and subject.word == "you"
+    is_luck &= not cast.words.isdisjoint(("gain", "bonus")) and "ac" not in step  # a fumble that turns out well
+    is_unlikely = entry.good and who == cast.setting.subject and cast.setting.role != "injury" and not is_luck
+    effect.doubted = who == OTHER or is_on_a_side or is_unlikely
     is_a_wound = bool(cast.words & word_list("of harm")) and not cast.words & word_list("of the attacker")
     effect.doubted |= is_a_wound and name == "bonus" and bool(step.keys() & {"ac", "initiative"})  # high may be bad
     effect.doubted |= "friend" in who and "free_attack" in step  # a friend's free attack would be on the attacker
@@ -230,8 +242,8 @@ def _bearer(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> s
     entry, setting = reading.entry, cast.setting
     if entry.blow:
         return "target"
-    if entry.who:
-        return entry.who
+    if entry.who or entry.of:
+        return entry.who or setting.subject
     if entry.after == "weapon" and phrase.first in ("you", "knock", "send", "kick"):
         return cast.weapon
     if struck := reading.slot("struck"):
@@ -271,7 +283,7 @@ def _link(effect: Effect, cast: Cast) -> None:
 
 def is_narrowed(effect: Effect, tail: list[Phrase]) -> bool:
     """Whether the words that follow an effect could limit it, or make something else of it."""
-    tail = [phrase for phrase in tail if phrase.kind in ("word", "subject")]
+    tail = [each for each in tail if each.kind in ("word", "subject") and each.first not in word_list("idle")]
     if not tail:
         return False
     if effect.name == "lose_hp" and tail[0].first == "to" and not any(each.entry.thing for each in tail[1:2]):

@@ -75,6 +75,7 @@ def _told(rest: list[Phrase], before: list[Phrase], text: str, role: Role) -> tu
     """A cure that cannot be played is kept in its own words, and the GM applies it."""
     is_another = rest[0].first == "or" and any(each.kind == "ending" for each in before[-2:])
     is_another |= role == "injury" and rest[0].words == ["until"] and rest[0].kind == "doubt"
+    is_another |= role != "injury" and _is_a_deed(rest, before)
     is_a_sentence = rest[0].kind not in ("link", "ending", "colour") and _opens(before, ("stop",))
     if not (is_another or is_a_sentence) or not any(each.kind == "effect" for each in before):
         return None
@@ -83,17 +84,29 @@ def _told(rest: list[Phrase], before: list[Phrase], text: str, role: Role) -> tu
     is_labelled = words[0] in word_list("of recovery") and ":" in words[:3]
     is_plain = not any(map(_is_an_effect, sentence)) and word_list("against a cure").isdisjoint(words)
     names_a_cure = not word_list("of cures").isdisjoint(takewhile(lambda word: word != "until", words))
+    names_a_cure &= not (words[0] == "treat" and "as" in words)
     is_an_order = rest[0].kind != "effect" and words[0] in ("need", "require", *word_list("of cures"))
-    is_told_how = any(each.entry.reach == "ending" and each.first == "end" for each in sentence) and "by" in words
+    is_told_how = any(each.first == "end" and len(each.tokens) > 1 for each in sentence) and "by" in words
     is_a_cure = is_labelled or is_told_how or (names_a_cure and (is_plain or is_an_order))
     is_a_save = any(each.kind == "trial" for each in sentence) and any(each.entry.means == "ends" for each in sentence)
     quote = text[sentence[0].start : sentence[-1].end].strip(" ;")
-    runs_on = words[0] == "until" and any(each.kind == "effect" for each in sentence)
+    runs_on = words[0] == "until" and any(each.kind == "effect" and not each.entry.by for each in sentence)
     is_played = runs_on or is_a_save or [each.kind for each in sentence] == ["time"]
     if is_played or not (is_another or is_a_cure) or not QUOTABLE_RULE.fullmatch(quote):
         return None
     tokens = [token for phrase in sentence for token in phrase.tokens]
     return len(sentence), Phrase(tokens, [Reading("cure", Entry("", give=f"{TOLD_CURE}“{quote}”"))])
+
+
+def _is_a_deed(rest: list[Phrase], before: list[Phrase]) -> bool:
+    """Whether an effect lasts until someone does what may well be done in the fight, as in "until it finds them"."""
+    if rest[0].words != ["until"] or rest[0].kind != "doubt" or not before or before[-1].kind != "effect":
+        return False
+    clause = list(takewhile(lambda each: each.first != ".", rest))[1:]
+    words = {word for phrase in clause for word in phrase.words}
+    is_simple = all(each.kind not in ("link", "trial", "time") for each in clause)
+    is_soon = words.isdisjoint(word_list("of cures") | word_list("timing") | word_list("of long waits"))
+    return bool(clause) and clause[0].first in word_list("doers") and is_simple and is_soon
 
 
 def _longest(rest: list[Phrase], kind: Kind, whole: bool) -> tuple[int, Phrase] | None:
@@ -129,7 +142,7 @@ def _is_an_effect(phrase: Phrase) -> bool:
     is_a_name = (
         phrase.tokens[0].after_article or phrase.words in (["bleeding"], ["bleed"]) or phrase.words[1:] == ["hp"]
     )
-    is_an_effort = phrase.first in ("spend", "use") and "action" in phrase.words
+    is_an_effort = not {"spend", "use"}.isdisjoint(phrase.words[:2]) and "action" in phrase.words
     return phrase.kind == "effect" and not (is_a_name and len(phrase.words) < 3) and not is_an_effort
 
 

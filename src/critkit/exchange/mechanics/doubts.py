@@ -40,6 +40,8 @@ def take_doubt(row: Progress, phrase: Phrase, reading: Reading) -> None:
         _spare_magic(row)
     elif reach == "earlier" and (now.is_conditional or (phrase.first == "instead" and _is_the_other_outcome(row))):
         return  # an exception, which leaves what was said of the usual case
+    elif phrase.first == "instead" and _replaces_only_the_miss(row):
+        return
     elif reach == "earlier":
         overruled = _overruled(row)
         is_clear = phrase.first == "instead" and (row.open.is_sure if row.open else _leads_to_an_effect(row))
@@ -54,8 +56,15 @@ def take_doubt(row: Progress, phrase: Phrase, reading: Reading) -> None:
 
 
 def _is_the_other_outcome(row: Progress) -> bool:
-    others = {(test, not way) for test, way in row.sentence.hangs if not test.is_guard}
+    others = {(test, not way) for test, way in row.sentence.hangs}
     return any(others.intersection(effect.hangs) for effect in row.effects)
+
+
+def _replaces_only_the_miss(row: Progress) -> bool:
+    """As in "you miss, and instead hit a friend", where nothing else has been said."""
+    earlier = [each for each in row.phrases[: row.phrases.index(row.clause[row.at])] if each.looks_mechanical]
+    others = [each for each in earlier if each.entry.do != {"say": "No effect."}]
+    return row.setting.role == "fumble" and all(row.open and each in row.open.phrases for each in others)
 
 
 def _leads_to_an_effect(row: Progress) -> bool:
@@ -109,7 +118,7 @@ def _or(row: Progress, phrase: Phrase) -> None:
         now.choice = Test({}, first.who, [phrase], unsure=True)
         first.hangs.append((now.choice, True))
         row.open, row.lead_from = None, row.at + 1
-    elif (before or row.previous).kind not in NOT_OWN_WORDS or any(each.looks_mechanical for each in following):
+    elif (before or row.previous).kind not in NOT_OWN_WORDS or any(each.is_mechanical for each in following):
         if row.of_sentence() and (row.open or before is None):
             row.doubt_all([row.open] if row.open else row.latest())
         elif before is None and now.is_new and row.effects:

@@ -112,7 +112,8 @@ def _may_be_warded_off(effect: Effect, around: Surroundings) -> bool:
 def _may_only_describe(effect: Effect, around: Surroundings) -> bool:
     """Words such as "shaken" or "no effect" may be only the way into a mechanic that was not understood."""
     if effect.is_nothing:
-        return any(each.looks_mechanical and each.kind != "ending" for each in around.unread(around.phrases))
+        unread = around.unread(around.phrases)
+        return any(each.is_mechanical and each.kind != "ending" and not each.needs_its_subject for each in unread)
     is_loose = effect.entry.vague and not effect.time and effect.entry.lasts != "limb"
     return is_loose and any(each.looks_mechanical for each in around.unread(around.later))
 
@@ -142,9 +143,6 @@ def _may_deal_other_damage(effect: Effect, around: Surroundings) -> bool:
     if effect.step != {"hit": "normal"}:
         return False
     own, unread = words_of(effect.words), words_of(around.unread(around.phrases))
-    is_only_a_cause = len(around.effects) > 1 and "damage" not in own and effect.who == "attacker"
-    if is_only_a_cause and (effect.phrases[0].first == "injure" or unread & word_list("tender spots")):
-        return True  # "you hit yourself in the head, and are stunned"
     more_is_said = bool(unread & word_list("of stray damage")) or "damage" in unread - own
     return more_is_said or any(each.step != effect.step for each in others)
 

@@ -68,6 +68,18 @@ def _without_repeats(effects: list[Effect]) -> list[Effect]:
     return real
 
 
+def without_mere_knocks(effects: list[Effect], phrases: list[Phrase]) -> list[Effect]:
+    """In "you hit yourself in the head, and are stunned", the blow is only how that comes about."""
+    words = {word for phrase in phrases for word in phrase.words}
+    for knock in effects:
+        is_a_knock = knock.step == {"hit": "normal"} and knock.who == "attacker" and "damage" not in words
+        is_tender = knock.phrases[0].first == "injure" or words & word_list("tender spots")
+        if is_a_knock and is_tender and (others := [each for each in effects if each is not knock]):
+            others[0].phrases += knock.phrases
+            return others
+    return effects
+
+
 def time_by_limbs(effects: list[Effect], role: str) -> None:
     """What a row spells out of a lost limb, such as disadvantage, lasts as long as the limb is gone."""
     for lost in (effect for effect in effects if effect.name.startswith("lost") and effect.is_sure):

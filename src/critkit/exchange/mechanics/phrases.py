@@ -73,6 +73,16 @@ class Phrase(Struct, eq=False):
         return self.kind in (*LOOSE, "branching", "cure") or self.entry.reach in ("row", "another row")
 
     @property
+    def is_mechanical(self) -> bool:
+        """More surely so than a lone "turn" or "table" is."""
+        return self.looks_mechanical and not (self.kind == "word" and self.first in word_list("weakly mechanical"))
+
+    @property
+    def needs_its_subject(self) -> bool:
+        """As "breaks" does, which is an effect of a weapon but colour of a voice."""
+        return all(each.entry.by or each.entry.after or each.entry.of for each in self.readings)
+
+    @property
     def start(self) -> int:
         return self.tokens[0].start
 
@@ -89,7 +99,8 @@ class Phrase(Struct, eq=False):
 
 
 def phrases_of(tokens: list[Token], role: str) -> list[Phrase]:
-    phrases = _with_lists_spelt_out(_without_asides(_scanned(_with_synonyms_joined(tokens), role), role), role)
+    tokens = _with_bans_turned(_with_synonyms_joined(tokens))
+    phrases = _with_lists_spelt_out(_without_asides(_scanned(tokens, role), role), role)
     for at in range(len(phrases) - 2, 0, -1):
         if at < len(phrases) - 1 and phrases[at].kind == "time":
             phrases = _with_time_lifted(phrases, at, role)
@@ -113,6 +124,14 @@ def _with_synonyms_joined(tokens: list[Token]) -> list[Token]:
         joined.append(token)
         at = end
     return joined
+
+
+def _with_bans_turned(tokens: list[Token]) -> list[Token]:
+    """To prevent it from moving is to say that it cannot move."""
+    for at, (verb, whom, word) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        if verb.word in word_list("barring") and whom.word in word_list("objects") and word.word == "from":
+            return [*tokens[:at], whom, word._replace(word="cannot"), *tokens[at + 3 :]]
+    return tokens
 
 
 @cache
@@ -205,7 +224,9 @@ def _scanned(tokens: list[Token], role: str) -> list[Phrase]:
             for end, slots in part.ends(row if kind in LOOSE else row.strict, at).items():
                 if UNKNOWN_SKIPPED in slots and row.words[at] in BANS and entry.lasts != "limb":
                     continue  # "no divine spells" is not "no spells"
-                if end >= longest and _may_end(kind, entry, tokens[end - 1], row.words[end]):
+                if kind == "trial" and _names_many(entry, slots, tokens[end - 1]):
+                    continue
+                if end >= longest and _may_end(entry, tokens[end - 1], row.words[end]):
                     if end > longest:
                         longest, readings = end, []
                     readings.append(Reading(kind, entry, slots))
@@ -220,9 +241,12 @@ def _unlikeliness(reading: Reading) -> tuple[bool, bool, int]:
     return reading.kind != "trial", not reading.entry.whole, reading.slots.count(SKIPPED)
 
 
-def _may_end(kind: Kind, entry: Entry, last: Token, following: str) -> bool:
-    if kind == "trial" and not entry.repeats and last.written in word_list("many rolls"):
-        return False  # "-2 on Dexterity checks" calls for no roll
+def _names_many(entry: Entry, slots: Slots, last: Token) -> bool:
+    """A penalty on "Dexterity checks" calls for no roll, though "you both make DC 10 saves" does."""
+    return not entry.repeats and last.written in word_list("many rolls") and all(name != "dc" for name, _ in slots)
+
+
+def _may_end(entry: Entry, last: Token, following: str) -> bool:
     if entry.before and following not in entry.before.split(", "):
         return False
     if entry.not_before and following in entry.not_before.split(", "):

@@ -51,9 +51,8 @@ def _questions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) 
         words = {word for phrase in run for word in phrase.words}
         has_an_effect = any(each.kind == "effect" for each in run)
         fact = text[run[0].tokens[0].end : run[-1].end].strip(" ,:")
-        is_of_a_fighter = run[1].entry.who in (*PERSONS, "friend", "your allies") and not words.isdisjoint(
-            ("is", "have")
-        )
+        is_named = run[1].entry.who in (*PERSONS, "it", "friend", "your allies") or run[1].first in ("thing", "monster")
+        is_of_a_fighter = is_named and not words.isdisjoint(("is", "have"))
         opens = not text[: run[0].start].rstrip()[-1:].isalnum() and not text.endswith("(", 0, run[0].start)
         is_a_fact = words & word_list("of standing facts") or (opens and is_of_a_fighter)
         is_of_the_blow = opens and (run[1].entry.who == "blow" or run[1].entry.weapon) and "was" in words
@@ -80,16 +79,19 @@ def _standing_rules(phrases: list[Phrase], read: set[Phrase], text: str, role: R
         run = _trimmed([each for each in rule if each is not time])
         words = [word for phrase in run for word in phrase.words]
         is_a_wound = role == "injury" or (role == "critical" and "whenever" in words and not has_a_time)
-        if not run or not read.isdisjoint(run) or not (time or is_a_wound):
+        is_once = words[:2] == ["next", "time"] and role != "injury"
+        if not run or not read.isdisjoint(run) or not (time or is_a_wound or is_once):
             continue
         persons = [word for word in words if word in (*PERSONS, "it", "your", "its")]
-        is_of_the_bearer = persons and (role == "injury" or (persons[0] in ("you", "your")) == (role == "fumble"))
-        is_a_cure = role == "injury" and not word_list("of cures").isdisjoint(words)
+        is_of_the_bearer = role == "injury" or (persons and (persons[0] in ("you", "your")) == (role == "fumble"))
+        is_a_cure = role == "injury" and not (word_list("of cures") | {"wake"}).isdisjoint(words)
         has_a_mechanic = any(each.kind in ("effect", "trial") or each.first in ("damage", "save") for each in run)
         quote = text[run[0].start : run[-1].end]
         quote += ")" * (quote.count("(") - quote.count(")"))
         if _recurs(run) and is_of_the_bearer and has_a_mechanic and not is_a_cure and QUOTABLE_RULE.fullmatch(quote):
-            yield run, Reading("effect", Entry("", give=f"“{quote}”", lasts="wound", who=Setting(role).subject))
+            entry = Entry("", give=f"“{quote}”", lasts="wound", who=Setting(role).subject)
+            entry.with_ = {"until": "fight over"} if is_once and not time else {}
+            yield run, Reading("effect", entry)
 
 
 def _rules(phrases: list[Phrase]) -> list[list[Phrase]]:
@@ -107,7 +109,7 @@ def _from_its_occasion(rule: list[Phrase], read: set[Phrase]) -> list[Phrase]:
     """It may follow something that was read, as in "you are deaf, and whenever you run you fall"."""
     last = max((at for at, each in enumerate(rule) if each in read), default=len(rule))
     rest = _trimmed(rule[last + 1 :])
-    return rest if rest and "and" in rule[last + 1].words and _recurs(rest[:2]) else rule
+    return rest if rest and "and" in rule[last + 1].words and _recurs(rest) else rule
 
 
 def _trimmed(phrases: list[Phrase]) -> list[Phrase]:
@@ -177,7 +179,8 @@ def _is_narrowed(run: list[Phrase]) -> bool:
     effect, *tail = run
     is_limited = bool(tail) and tail[0].first in word_list("narrowing") and all(each.kind != "effect" for each in tail)
     if effect.first in BANS:
-        return is_limited and bool(effect.entry.give) and not effect.entry.alone
+        is_of_a_kind = effect.words[-1] == "cast" and bool(tail) and tail[-1].words[-1] == "spell"
+        return (is_limited or is_of_a_kind) and bool(effect.entry.give) and not effect.entry.alone
     return (
         is_limited and any(each.entry.modifies for each in effect.readings) and effect.first not in ("spell", "attack")
     )

@@ -1,13 +1,11 @@
 """Reads one row: its steps, which words became what, and which are still only text."""
 
-import re
-from itertools import groupby
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from critkit.exchange.mechanics.alternatives import with_alternatives
 from critkit.exchange.mechanics.branches import Branching, with_branches
+from critkit.exchange.mechanics.colour import with_colour_marked
 from critkit.exchange.mechanics.cures import with_cures_read
 from critkit.exchange.mechanics.effects import Effect, as_step
 from critkit.exchange.mechanics.labels import doubt_the_labelled
@@ -19,24 +17,19 @@ from critkit.exchange.mechanics.overlaps import (
     time_by_gear,
     time_by_limbs,
     time_by_name,
+    without_mere_knocks,
 )
 from critkit.exchange.mechanics.phrases import Phrase
 from critkit.exchange.mechanics.quotes import with_quotes
 from critkit.exchange.mechanics.recurring import with_recurring_saves
-from critkit.exchange.mechanics.sentences import clauses_of, read_sentences
+from critkit.exchange.mechanics.sentences import read_sentences
 from critkit.exchange.mechanics.subjects import OTHER, Setting
 from critkit.exchange.mechanics.times import with_told_cures
 from critkit.exchange.mechanics.titles import title_and_body, with_title_weighed
-from critkit.exchange.mechanics.vocabulary import Step, word_list
+from critkit.exchange.mechanics.unread import Span, unread_spans
+from critkit.exchange.mechanics.vocabulary import Step
 
-ARTICLE = re.compile(r"(?i)\b(?:the|an?) $")
 LONGEST = 1000  # characters; a longer row has too many ifs and buts
-
-
-class Span(Struct):
-    start: int
-    end: int
-    step: Step | None = None  # what these words became; None for a mechanic that was not understood
 
 
 class RowReading(Struct):
@@ -60,7 +53,7 @@ def read_row(text: str, setting: Setting, may_roll: bool = True) -> RowReading:
     body, branching = with_branches(text, body, setting)
     if not title and not body:
         return RowReading()
-    body = with_cures_read(title + body, text, setting.role)[len(title) :]
+    body = with_cures_read(with_colour_marked(title + body, len(title)), text, setting.role)[len(title) :]
     reading, read = _reading(text, title, body, branching, setting, may_roll)
     if any(span.step is None for span in reading.spans) or any(each.first in ("cannot", "if") for each in body):
         quoted = with_quotes(body, read, text, setting.role)
@@ -79,6 +72,7 @@ def _reading(
     reader = read_sentences(text, title + body, setting, branching)
     doubt_the_labelled(reader.effects, text, title, body)
     effects = with_recurring_saves(distinct(with_title_weighed(reader.effects, title, body)))
+    effects = without_mere_knocks(effects, body)
     for effect in effects:
         effect.doubted |= effect.name.startswith("roll_") and not may_roll
     doubt_the_qualified(effects, title + body, setting.role)
@@ -100,42 +94,9 @@ def _reading(
         used |= set(reader.again_if.phrases)
     unsure = [effect for effect in effects if not effect.is_sure]
     unused = set(title) - {phrase for effect in unsure for phrase in effect.words}
-    spans += (_rounded_out(span, text) for span in _unread(title + body, used | unused))
+    spans += unread_spans(text, title + body, used, unused, unsure)
     assumed = list(dict.fromkeys(said for trial, each in reader.assumed.items() if trial in used for said in each))
     return RowReading(steps, sorted(spans, key=lambda span: span.start), _likely(unsure, setting), assumed), used
-
-
-def _unread(phrases: list[Phrase], used: set[Phrase]) -> list[Span]:
-    """Each run of unused words that has a mechanic in it, with the unused clauses that follow it."""
-    spans: list[Span] = []
-    goes_on = False
-    for clause, link in clauses_of(phrases):
-        for is_used, group in groupby(clause, used.__contains__):
-            run = list(group)
-            if is_used:
-                goes_on = False
-            elif goes_on and (len(run) == len(clause) or _is_unread(run)):
-                spans[-1].end = run[-1].end
-            elif _is_unread(run):
-                spans.append(Span(run[0].start, run[-1].end))
-                goes_on = True
-        goes_on &= link != "stop"
-    return spans
-
-
-def _rounded_out(span: Span, text: str) -> Span:
-    """With the article before it, and the bracket that it leaves open."""
-    article = ARTICLE.search(text, 0, span.start)
-    words = text[span.start : span.end]
-    is_open = words.count("(") > words.count(")") and text.startswith(")", span.end)
-    return Span(article.start() if article else span.start, span.end + 1 if is_open else span.end)
-
-
-def _is_unread(run: list[Phrase]) -> bool:
-    """One word such as "turn" or "point" is common enough in colour."""
-    weak = [each for each in run if each.kind in ("word", "doubt") and each.first in word_list("weakly mechanical")]
-    mechanics = [each for each in run if each.kind == "guard" or (each.looks_mechanical and each not in weak)]
-    return len(weak) > 1 or any(not all(way.entry.by or way.entry.after for way in each.readings) for each in mechanics)
 
 
 def _likely(effects: list[Effect], setting: Setting) -> list[Step]:

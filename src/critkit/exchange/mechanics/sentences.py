@@ -76,7 +76,7 @@ def _read_clause(row: Progress, clause: list[Phrase], link: str) -> None:
     is_order = clause[0].tokens[0].written in word_list("orders") and between <= {","}
     if is_order and row.setting.role == "fumble" and not now.subject.needs_verb and not row.of_sentence():
         now.subject = Subject()
-    if subject := opening_subject(clause, row.cast):
+    if (subject := opening_subject(clause, row.cast)) and not _goes_on_with_you(row, subject):
         row.set_subject(subject)
         now.is_hedged, now.is_guessed = False, not subject.named
         if len(clause) == 1 and link == "and" and clause[0].kind == "subject" and not clause[0].entry.weapon:
@@ -85,9 +85,17 @@ def _read_clause(row: Progress, clause: list[Phrase], link: str) -> None:
         reading = next((each for each in phrase.readings if _can_stand(row, each)), UNKNOWN_CONDITION)
         if take := TAKERS.get(reading.kind):
             take(row, phrase, reading)
+        row.cast.mention_things([*(clause[row.at - 1].words[-1:] if row.at else ()), *phrase.words])
     if row.open and row.is_added_to(clause[-1]) and (row.open.name == "hit" or is_number(clause[-1].words[-1])):
         row.open.doubted = True
     now.subject, now.is_new, row.previous = replace(now.subject, named=False), False, clause[-1]
+
+
+def _goes_on_with_you(row: Progress, subject: Subject) -> bool:
+    """In "you reel and see stars", no new subject does any starring."""
+    is_a_guess = subject.word == OTHER and row.clause[0].kind == "word" and not row.clause[0].tokens[0].after_article
+    is_colour = not any(each.kind == "effect" for each in row.clause)
+    return is_a_guess and is_colour and row.follows_and and row.sentence.subject.word == "you"
 
 
 def _can_stand(row: Progress, reading: Reading) -> bool:
@@ -163,6 +171,8 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
         named.entry = replace(named.entry, vague=named.entry.vague or not named.entry.alone)  # "blinded (-4 to hit)"
     if row.is_in_brackets and effect.name == "penalty" and row.previous.entry.give == "knocked prone":
         row.sentence.doubted = True  # "prone (-4 AC)" tells what lying prone does already
+    if effect.entry.figurative and _has_only_a_cause(row):
+        effect.entry = replace(effect.entry, vague=True, alone=True)
     if effect.entry.outcome:  # "a save to keep your feet" names what is lost on a failure
         now.hangs += trials.keep_on_success(row, effect)
     effect.hangs = row.branch_hangs() + now.hangs
@@ -171,8 +181,7 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
         effect.hangs.append(trials.guarded(row, effect.entry.test, row.setting.subject, []))
     effect.sentence, effect.group = now.number, row.group
     effect.doubted |= row.is_in_doubt() or (row.rest_doubted and not effect.entry.blow)
-    if row.is_in_brackets and row.previous.kind == "time" and row.last_open and "bleeding" in row.last_open.name:
-        effect.doubted = True  # "until cauterised (1d6 damage)" tells of the cure
+    effect.doubted |= _tells_of_the_cure(row)
     outcome_follows = any(each.entry.means in ("failure", "success") for each in row.following())
     effect.doubted |= now.trial is not None and now.trial not in row.settled and not outcome_follows
     effect.doubted |= is_narrowed(effect, _tail(row.following()))
@@ -206,9 +215,26 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
         row.cast.mention(phrase.readings[0].slot(name))
 
 
+def _has_only_a_cause(row: Progress) -> bool:
+    """As "blinded" has in "blinded by sweat, -4 to hit", where it only leads to what is meant."""
+    following, later = row.following(), row.phrases[row.phrases.index(row.clause[-1]) + 1 :]
+    has_a_cause = bool(following) and following[0].first in ("by", "with")
+    is_spelt_out = len(later) > 1 and later[0].words in ([","], [":"], ["–"]) and later[1].entry.modifies
+    return has_a_cause and is_spelt_out and all(each.kind in NOT_OWN_WORDS for each in following)
+
+
+def _tells_of_the_cure(row: Progress) -> bool:
+    """As in "until cauterised (1d6 damage)" and "until it is pulled out, which deals 1d6 damage"."""
+    if row.previous.kind != "time" or not row.last_open:
+        return False
+    is_an_aside = row.is_in_brackets and "bleeding" in row.last_open.name
+    return is_an_aside or (row.clause[0].first == "which" and row.previous.first == "until")
+
+
 def _is_within(row: Progress, effect: Effect, time: Step, phrase: Phrase) -> bool:
     """In "permanent scar, -1 Cha, stunned", only the first is for good."""
-    return time.get("for") != "permanent" or phrase in row.clause or effect.entry.lasts in ("wound", "points")
+    is_joined = phrase in row.clause or (row.follows_and and effect.entry.modifies)
+    return time.get("for") != "permanent" or is_joined or effect.entry.lasts in ("wound", "points")
 
 
 def _goes_on(row: Progress, subject: Subject) -> bool:

@@ -168,7 +168,7 @@ class _Teller:
         elif name == "slowed" and isinstance(speed := dict(step.modifiers).get("speed"), Number) and speed.value != -50:
             words = [f"moves at {100 + speed.value}% of its speed"]
         added = _modifiers({key: value for key, value in step.modifiers if key not in numbers})
-        known = (*usual.stops, *usual.gives, *(self._timed_flags(name)))
+        known = (*usual.stops, *usual.gives, *(self._timed_flags(step.name)))
         added += [FLAGS[flag] for flag in step.flags if flag not in known and flag in FLAGS]
         if step.bleeds[0]:
             added.append(f"loses {step.bleeds[0]} hp every {_span(step.bleeds[1])}")
@@ -222,6 +222,10 @@ def _state(name: str) -> str:
         return f"makes a {save_name(found['kind'])} save, DC {found['dc']}, {found['when']} (on a failure it {failure})"
     if first == "bleeding" and rest:
         return f"is bleeding ({_typed(rest)} damage a turn)"
+    if rest.startswith("damage on the next"):
+        return f"deals {name}"
+    if rest.startswith("damage for each"):
+        return f"takes {_typed(name)}"
     if first in ("vulnerable", "resistant"):
         return f"is {name}"
     if first in ("lost", "useless", "broken"):

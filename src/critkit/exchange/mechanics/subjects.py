@@ -1,10 +1,12 @@
 """Works out whom a row's words mean: the attacker, the target, a friend, or something else."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from msgspec import Struct
 
 from critkit.exchange.mechanics.tokens import tokens_of
+from critkit.exchange.mechanics.vocabulary import word_list
 from critkit.exchange.tables.found import Role
 
 OTHER = "other"  # a horse, a torch, a crowd: nothing that falls on it is played
@@ -62,6 +64,7 @@ class Cast:
         self.named = named  # everyone whom the row mentions, in the vocabulary's words
         self.last = ""  # the last third person
         self.weapon = ""  # whose weapon, if one has been mentioned since
+        self.thing = ""  # the last piece of gear or part of the body
         self.is_of_a_blow = False  # on a fumble, whether nothing has been mentioned since the blow
 
     def mention(self, word: str, weapon: bool = False) -> None:
@@ -71,6 +74,13 @@ class Cast:
             self.weapon = self.meant(word, good=True) or self.setting.subject
         elif word not in ("you", "he", "it", "blow", "self", "both", ""):
             self.last, self.weapon = self.meant(word), ""
+
+    def mention_things(self, words: list[str]) -> None:
+        """Only a thing of the table's usual subject can be what "it" means."""
+        for before, word in pairwise(["", *words]):
+            if word in word_list("things") and (before or len(words) == 1):
+                is_theirs = (before == "your") == (self.setting.role == "fumble") or self.setting.role == "injury"
+                self.thing = word if is_theirs else ""
 
     def meant(self, word: str, good: bool = False) -> str:
         """As `to` would say it, or "" for nobody in particular. `good` is whether the effect is welcome."""

@@ -11,6 +11,7 @@ from critkit.exchange.mechanics.progress import Progress
 from critkit.exchange.mechanics.vocabulary import Entry, Step, vocabulary
 
 FOR_GOOD = {"for": "permanent"}
+FETCHED = ("weapon stuck", "weapon out of reach")
 STAUNCHED = {"until": ["bandage", "magic"]}
 
 
@@ -43,7 +44,7 @@ def take_time(row: Progress, phrase: Phrase, reading: Reading) -> None:
         return
     elif time == FOR_GOOD and earlier[-1].entry.alone:
         return  # nobody stays down for good
-    elif len(row.clause) == 1 and earlier[-1].is_condition:
+    elif all(each is phrase or each.words == ["or"] for each in row.clause) and earlier[-1].is_condition:
         give_time(row, earlier[-1], time, phrase)
     if row.open and row.open.time and not row.follows_and and time != FOR_GOOD:
         for effect in _listed_before(row.open, earlier):
@@ -82,21 +83,28 @@ def take_ending(row: Progress, phrase: Phrase, reading: Reading) -> None:
     for effect in bleeding or row.in_branch():
         is_lost = effect.name.startswith("lost")
         can_end = effect.is_condition and (not effect.entry.alone or effect.name == "dying")
+        if effect.name in FETCHED and time == {"until": ["effort"]}:  # which is what it takes anyway
+            effect.phrases.append(phrase)
         was_timed = "for" in time and ("for" in effect.time or "for" in effect.step)
         if can_end and not was_timed and not (is_lost and time != {"until": ["regeneration"]}):
             give_time(row, effect, time, phrase)
 
 
 def with_told_cures(effects: list[Effect], phrases: list[Phrase], role: str) -> list[Effect]:
-    """The words of a cure stay with its bearer for as long as what they cure. Only an injury can wait for the GM."""
+    """The words of a cure stay with its bearer for as long as what they cure.
+
+    Only an injury can wait for the GM for good. What waits for a deed, such as "until it finds them", ends with
+    the fight.
+    """
     cures = [phrase for phrase in phrases if phrase.kind == "cure"]
     curable = [each for each in effects if cures and each.is_condition and not each.entry.alone]
     for effect in curable:
         if not (
             effect.time or effect.entry.cured_by or "for" in effect.step or effect.entry.lasts in ("points", "limb")
         ):
-            effect.doubted |= role != "injury"
-            effect.time = FOR_GOOD
+            is_a_deed = role != "injury" and cures[0].first == "until"
+            effect.doubted |= role != "injury" and not is_a_deed
+            effect.time = {"until": ["fight over"]} if is_a_deed else FOR_GOOD
     cured = next((each for each in reversed(curable) if each.is_sure), None)
     if not cured:
         return effects

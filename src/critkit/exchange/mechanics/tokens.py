@@ -12,13 +12,14 @@ PLAIN = str.maketrans("’‘′×−‐‑‒—―", "'''x----––")
 TOKEN = re.compile(
     r"""(?ix)
       (?P<markup>\bdice:\ ?(?=\d*d\d)|(?<=\[\[)/r(?:oll)?\b)
+    | (?P<idiom>\bfor\ (?=a\ good\b|the\ life\ of\b|dear\ life\b))
     | (?P<average>(?<![\w+-])\d+\ \(\d+d\d+(?:\ ?\+\ ?\d+)?\))
     | (?P<dice>(?<![a-z])(?:\d{0,3}|(?-i:l))d\d{1,3}(?!\d)(?:(?:\+|\ \+\ |-)\d{1,3}(?![\dd]))?)
     | (?P<reroll>\bre-roll\w*)
     | (?P<someone>(?:^|(?<=[.:!]\ ))(?:[{<\[$]+(?:name|0)\b[}>\]]*|%s\b))
     | (?P<per>(?:(?<=hp\ )|(?<=damage\ )|(?<=points\ )|(?<=dmg\ ))a(?=\ (?:round|turn)\b))
     | (?P<future>(?<!\d\ )\b(?-i:will|WILL)\b(?!\W+(?:sav|dc|negate|check|or\b|hal[fv]|end|\d)))
-    | (?P<is>(?<=it)'s(?=\ (?:\w+ed|stuck|broken|not|an?)\b))
+    | (?P<is>(?<=it)'s(?=\ (?:\w+ed|stuck|broken|not|an?|at|now|on|in|too)\b))
     | (?P<plural>(?<=[a-z])\(e?s\))
     | (?P<several>(?<=for\ )(?:round|turn|minute|hour|day|week|month)s)
     | (?P<unmarked>(?<=[a-z\d)])\ (?-i:(?=(?:You|Your|The|On|If|It|They|This)\ [a-z]
@@ -36,7 +37,7 @@ TOKEN = re.compile(
     | \d+/\d+ | \d+ | can't | [^\W\d_]+(?=n't) | n't | '[a-z]{1,2}\b | [^\W\d_]+ | [,;:()+%/&=½¼]
     """
 )
-MARKS = dict.fromkeys(("plural", "markup", "future"), "the")  # which is passed over
+MARKS = dict.fromkeys(("plural", "markup", "future", "idiom"), "the")  # which is passed over
 MARKS |= {"reroll": "reroll", "per": "per", "feet": "foot", "minus": "-", "dash": "–", "several": "several", "is": "is"}
 MARKS |= {"someone": "character"}  # a bot's blank for a name
 MARKS |= dict.fromkeys(("stop", "unmarked"), ".")  # a capital letter may be all that ends a sentence

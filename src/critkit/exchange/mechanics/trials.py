@@ -1,6 +1,7 @@
 """Hangs effects on the saves, chances and guards that decide them."""
 
 import re
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -125,6 +126,8 @@ def _trial_step(row: Progress, phrase: Phrase, reading: Reading) -> Step:
     if word == "under" or (word == "check" and not dc and row.setting.rolls_under):
         under = {"name": "check", "dice": "d20", "at_most": f"{kind} {'+' if ease > 0 else '-'} {abs(ease)}"}
         return {"check": under} if ease else {"save": f"under {kind}"}
+    same = (each.against for each, _ in reversed(row.trials) if each.against.startswith(f"{kind} "))
+    dc = dc or next(same, "").partition(" ")[2]  # a later save of the same kind is as hard
     if not dc and not reading.slot("oldsave"):
         if _has_an_unread_dc(row, phrase):
             return {}
@@ -181,6 +184,10 @@ def take_outcome(row: Progress, phrase: Phrase, reading: Reading) -> None:
     elif means == "otherwise" and trial and trial not in row.settled:
         trial.phrases.append(phrase)
         decide(row, trial, "failure")
+    elif means == "otherwise" and not row.last_hang and (gear := _gear_lost(row)):  # "drop your shield. Otherwise"
+        guard, _ = guarded(row, gear, row.effects[-1].who, [phrase])
+        row.effects[-1].hangs.append((guard, True))
+        _hang(row, guard, False, backward=False)
     elif means == "otherwise" and not row.last_hang and not any(map(_is_an_effect, row.following())):
         now.doubted = True
     elif means == "otherwise" and row.last_hang:
@@ -190,8 +197,8 @@ def take_outcome(row: Progress, phrase: Phrase, reading: Reading) -> None:
         _free(row, now.trial, phrase)
     elif means == "frees":
         return
-    elif means == "degree":
-        _by_degree(row, phrase, reading.entry)
+    elif means in ("degree", "margin"):
+        _by_degree(row, phrase, reading)
     elif (
         not trial and reading.slot("throw") == "save" and row.open and not row.following()
     ):  # "stunned if it fails a save"
@@ -205,14 +212,28 @@ def take_outcome(row: Progress, phrase: Phrase, reading: Reading) -> None:
         row.doubt_all(row.latest() if row.open or means.startswith(("negates", "otherwise")) else [])
 
 
-def _by_degree(row: Progress, phrase: Phrase, entry: Entry) -> None:
-    """What a critical failure does takes the place of what a failure does. With no save, it is the row's name."""
+def _gear_lost(row: Progress) -> str:
+    """The piece that the last effect falls on, if not everyone has one."""
+    gear = row.effects[-1].name.split()[0] if row.effects else ""
+    return gear if gear in ("shield", "helm") else ""
+
+
+def _by_degree(row: Progress, phrase: Phrase, reading: Reading) -> None:
+    """A critical failure takes the place of a failure, and a wide miss adds to it unless it says "instead".
+
+    With no save, a critical failure is the row's name.
+    """
+    entry = reading.entry
     if not row.trials:
+        row.sentence.doubted |= entry.means == "margin"
         return
     trial = row.trials[-1][0]
-    usual, (guard, _) = (trial, entry.outcome == "success"), guarded(row, entry.test, trial.who, [phrase])
-    for effect in row.effects:
-        effect.hangs += [(guard, False)] if effect.hangs[-1:] == [usual] else []
+    usual = trial, entry.outcome == "success"
+    guard, _ = guarded(row, reading.filled(entry.test), trial.who, [phrase])
+    rest = takewhile(lambda each: each.entry.means != "stop", row.phrases[row.phrases.index(phrase) :])
+    if entry.means == "degree" or any(each.first == "instead" for each in rest):
+        for effect in row.effects:
+            effect.hangs += [(guard, False)] if effect.hangs[-1:] == [usual] else []
     row.settled.append(trial)
     row.sentence.hangs, row.lead_from = [usual, (guard, True)], row.at + 1
 

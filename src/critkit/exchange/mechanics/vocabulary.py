@@ -51,6 +51,7 @@ class Entry(Struct, forbid_unknown_fields=True):
     one_of: bool = False  # it falls on only one of the abilities or limbs in its slots: see `alternatives`
     by: str = ""  # the only subjects that can do it
     after: str = ""  # the step, or the subject, that must have come just before
+    of: str = ""  # the things of which one must have been named last, for "it" to mean
     blow: Literal["", "dealt", "taken", "either"] = ""  # it shapes a critical's damage, which is dealt or taken
     good: bool = False  # its bearer is glad of it
     narrow: bool = False  # words that follow it may limit it, as in "on checks with that arm"

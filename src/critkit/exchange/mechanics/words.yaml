@@ -71,7 +71,7 @@ spellings:
   dc: tn diff
   disadvantage: disadv disad
   advantage: adv
-  lose: loose looses loosing forfeit forfeits forgo forgoes
+  lose: loose looses loosing forfeit forfeits forgo forgoes forego foregoes
   receive: recieve recieves
   deal: inflict inflicts
   suffer: sustain sustains incur incurs
@@ -80,7 +80,7 @@ spellings:
   kill: slay slays
   give: grant grants
   fly: flies
-  throw: fling flings hurl hurls toss tosses
+  throw: fling flings hurl hurls toss tosses heave heaves yeet yeets chuck chucks
   provoke: trigger triggers
   reduce: lower lowers decrease decreases worsen worsens
   reduced: lowered decreased worsened
@@ -120,7 +120,7 @@ synonyms:
   cannot: >-
     can not | can neither | may not | can no longer | can never | [is] (unable | not able | no longer able) to | not is able to
     | lose [<any>] ability to | is not allowed to | is incapable of
-  until: (that | which) last until | [that | which | and] cannot is (removed | ended | stopped) until
+  until: (that | which) (last until | (go away | wear off | fade) after) | [that | which | and] cannot is (removed | ended | stopped) until
   for: (that | which) last for
   must: (have | need) to | is (forced | required) to
   weapon: weapon (or | /) (spell | tool | implement | item | object | [spell | arcane | spellcasting] focus)
@@ -156,6 +156,8 @@ words:
     modifier pushed shoved push slot concentration vulnerable vulnerability resistance resistant proficiency exhaustion bleed bleeding
     disadvantaged suffocating reduced ammunition ammo permanent teleport teleported destroyed useless dr thac
     double doubled triple tripled halved multiply maximum fleeing flee
+  # But before any of a row's effects, colour often has these.
+  also colour: damage roll push pushed shove shoved speed check save saving vulnerable bleed bleeding useless destroyed permanent double doubled flee fleeing ammunition ammo resistance concentration reduced maximum reaction dice reflex advantage
   # And so is a clause with two of these.
   weakly mechanical: round turn minute hour day week action movement level condition next point spell table cannot lose both fewer purpose
   # A template must account for all of those, and for these, and for things.
@@ -194,6 +196,12 @@ words:
   causes: leave cause send as because
   # Those of them that do not narrow a bonus or a penalty.
   reasons: as because due while try thank owing meanwhile too anyway either out
+  barring: prevent stop keep bar prohibit
+  objects: you it him target foe enemy opponent creature victim
+  # These add nothing to the effect before them.
+  idle: square right again too anyway entirely altogether somewhat yet
+  # After "while", one of these limits an effect. Any other word in -ing only colours it.
+  activities: wearing holding using wielding casting standing climbing swimming running walking riding carrying concentrating fighting sprinting sleeping resting traveling travelling bleeding burning being doing performing making speaking
   # A row's title may run straight into one of these, with only its capital letter to show where.
   openers: You Your The If Until Unless Target Roll Make Take Attempt Normal Double Triple Crit This Advantage Disadvantage Cannot Die Move Lose Fall Drop No Speed Gain Deal Add Inflict Suffer Foe Opponent Melee Ranged
   # A label with one of these only announces what follows. Under any other, that may hold only sometimes.
@@ -209,7 +217,7 @@ words:
     you he it him self target enemy foe opponent creature victim ally character player someone another can may if when after once this that which
     adjacent nearby bleeding bleed damage condition penalty action round turn spell use spend end stop first rest gain recover heal healed healing magical level
     fire acid poison sight hearing vision free speed movement lost broken die attempt ability other reduced point hp 's : both try bonus move last until must make should
-    effect permanent unless
+    effect permanent unless some
   # With no kind of save given, these effects call for Reflex or Will, and those for Fortitude.
   reflex avoids: prone dropped reach restrained entangled stuck hit
   will avoids: frightened confused charmed shaken panicked fled
@@ -217,7 +225,7 @@ words:
 
   # What critkit could play, and so never leaves to the GM in the row's own words.
   played: >-
-    damage hp ac roll reroll dice save check advantage disadvantage penalty bonus initiative speed action
+    damage hp ac roll reroll dice save check advantage disadvantage penalty bonus initiative speed action halved doubled
     round act critical table die death dead nothing anything bleed bleeding lose ground but floor drop fall last medicine heal str dex con int wis cha
   # After "cannot", one of these is a rule rather than a figure of speech.
   deeds: >-
@@ -237,14 +245,17 @@ words:
     hit struck attacked damaged damage healed cured treated untreated removed killed dead reduced moved roll rolled result total failed successful
     passed made done used fixed repaired possible impossible applicable already hp save check critical left lost
 
+  of statuses: condition status effect state value is
   of limbs: arm hand shoulder elbow wrist leg foot knee ankle hip limb
   # A sentence with one of these tells how an injury ends, so is no standing rule.
   of cures: healed cure cured heal restoration regenerate regeneration surgery medicine recover recovery treatment treated removed remove healing heals mend restore restored clear staunch stanch close fix repair treat tend
+  doers: you it he target foe enemy opponent attacker creature someone ally
+  of long waits: longer visit return town temple atone atonement pay buy train learn level sleep eat drink
   against a cure: not no never untreated cannot die dead death
   # With one of these, a roll decides between "Str or Dex". Without, the GM is asked.
   of luck: random randomly roll rolled coin 50/50
   tender spots: head face groin eye nose
-  obstacles: wall obstacle cliff ledge
+  obstacles: wall obstacle cliff ledge collide
   of harm: wound wounded injured injury damaged broken dented arm leg knee foot armour shield
   of the body: eye ear head face nose chest rib finger muscle blood scar wound
   of wear: dent dented chip chipped dull dulled crack cracked bend bent notch notched nicked blunted warped damaged
@@ -253,7 +264,7 @@ words:
   of fallbacks: possible impossible applicable cannot already
   kinds of attack: spell ranged missile thrown magical unarmed natural sneak opportunity
   # Words that say how long, even where they are not understood.
-  timing: several remainder balance next round turn minute hour day week month until rest duration heal healed healing cure cured regenerate regeneration restoration surgery
+  timing: several remainder next round turn minute hour day week month until rest duration heal healed healing cure cured regenerate regeneration restoration surgery
   # Words that may change a blow's damage, or call for a roll.
   of damage: x2 x3 x4 lowest highest double doubled triple tripled twice multiply total dice die result multiplier maximum minimum higher lower resistance
   of stray damage: dice reroll critical modifier half halve halved divide divided 1/4 third double twice minimum average
@@ -276,17 +287,19 @@ terms:
   # People and things
   foe: >-
     [your | its] [current | intended | original | same | nearest | closest | this | that | targeted] (target | opponent | enemy | foe | defender | adversary | monster)
-    [creature | [that] you ((was | is) (attack | fight | target) | attacked | targeted | missed) | (within | in) [melee] (range | reach) | of [this | your] [failed | missed] attack | (nearest | closest) to (you | attacker | fumbler)]
+    [creature | [that] you ((was | is) (attack | fight | target) | attacked | targeted | missed) | (within | in) [melee] (range | reach) | of [this | your] [failed | missed] (attack | spell | hit | critical [hit] | fumble) | combatant | (nearest | closest) to (you | attacker | fumbler)]
   which: random [determined] | nearest | closest | nearby | adjacent | other
   character: character | pc | player | hero | actor | adventurer | patient | sufferer | fighter | warrior
   attacker: attacker | wielder | fumbler | user | roller | striker | shooter | assailant | aggressor | caster | archer | attack (creature | character)
   second: >-
     (another | second | different | extra | adjacent | nearby | 1 (other | extra | adjacent | nearby)) [adjacent | nearby] (creature | enemy | foe | target | opponent) [<beside> | <nearby>]
+    | (nearest | closest) (hostile | other) (creature | combatant | enemy) [[,] <nearby>]
     | [1] (creature | enemy | foe | target | opponent) <beside> | [1] (adjacent | nearby) ally of <foe>
   beside: "[stand] ((adjacent | next) to | behind | beside | within 5 foot of) (<foe> | it | first) [and (in | within) [your] reach]"
   watching: "[that | who] [can] (see | saw | witness | witnessed | hear) [or hear] (you | <foe> | this [<blow>] | it | <blow>) | in (sight | view)"
   friend: >-
-    [1 of] [your | its | 1] [<which>] [<which>] (ally | party member | friendly [creature | target | character]) [or (ally | party member)] [<nearby>] [or <foe>]
+    [1 of] [your | its | 1 | that] [<which>] [<which>] (ally | party member | friendly [creature | target | character | combatant]) [or (ally | party member)]
+    [of your (choice | choose)] [<nearby>] [(that | who) can (see | hear) [or hear] you] [or <foe>]
   nearby: >-
     (adjacent | next | nearest | closest) to (you | self | <foe>) | within # foot [of (you | <foe>)] | nearby | close by | at random
     | (within | in) [your | its] [melee | attack | weapon ['s]] (reach [or range] | range) [of <foe>] | if (adjacent | nearby)
@@ -316,20 +329,20 @@ terms:
     friend: <friend> | [1 of] your allies
     bystander: >-
       (<which> | another | wrong | unintended) [<which>] (creature | person | combatant | character) [<nearby> | other than <foe>] | bystander
-      | (target | creature) (adjacent | next) to (<foe> | creature attacked) | (nearest | random) [other] target [<nearby>] | (wrong | unintended) <foe>
+      | (target | creature) ((adjacent | next | nearest | closest) to | nearest) (<foe> | creature attacked) | (nearest | random) [other] target [<nearby>] | (wrong | unintended) <foe>
   against: >-
-    (against | vs | on | at | target | to) [attack from] [this | that | same | prone] <whom> [or (1 | another [creature | enemy | target]) (<beside> | <nearby>)] | with (this | that | same | <any>) weapon
+    (against | vs | on | at | target | to) [attack from] [this | that | same | prone] <whom> [or (1 | another [creature | enemy | target]) (<beside> | <nearby>)] | with ((this | that | same | <any>) weapon | it)
     | against (all enemies | any (target | enemy | creature) | [same] <foe> or another [target | creature | enemy] [<nearby>])
   weapon: >-
     [held | main | primary | melee | current | equipped | wielded]
-    (weapon | sword | blade | axe | staff | wand | club | mace | rapier | spear | dagger | hammer | held item | bow | bowstring | [bow] string [of weapon] | crossbow | gun | firearm)
+    (weapon | sword | blade | axe | staff | wand | club | mace | rapier | spear | dagger | hammer | held item | bow | bowstring | [bow] string [(of | on) [<any>] (weapon | bow | crossbow)] | crossbow | gun | firearm)
     [(/ | or) sling [pocket] | or object in hand | 's (edge | blade | head | tip | haft | handle)] [you (attack | attacked) with]
   held: >-
     [<any> | 1 [of <any>] | any] <weapon> [(you | it | he) (used | have | is use | is hold | is wield) [for attack]] | everything | [<any> | 1] item | [1 | all] held item
     | (whatever | what | anything | everything | [1 | any | all] (item | object | weapon)) [that] [it | he | you] ['s] (hold | wield | carrying | in hand | held) [in [that | both] hand]
     | [1] item of your choice [that] (it | he) (is | 's) hold
   blow: >-
-    [critical | _] (attack | spell | blow | hit | swing | shot | slash | thrust | impact | force | arrow | bolt | projectile | missile | cut | momentum | pain | wound | injury)
+    [critical | magical | melee | ranged | _] (attack | spell | blow | hit | swing | shot | slash | thrust | impact | force | arrow | bolt | projectile | missile | cut | momentum | pain | wound | injury)
     | miss
   side:
     one: "[1 of] [<any>] (left | right | 1 | random) | 1 of <any>"
@@ -362,6 +375,10 @@ terms:
     teeth: teeth
   table: ... table
   hurt: "[minor | major | lingering | serious | severe | lesser | greater | permanent] injury"
+  surge:
+    wild magic: wild magical [surge] | wild surge
+    scroll mishap: scroll mishap
+    short term madness: short term madness
   again: "[(this | same | above) [fumble | critical]] (table | list) [above | again]"
 
   # Damage
@@ -371,7 +388,7 @@ terms:
   kind: acid | bludgeoning | cold | fire | force | lightning | necrotic | piercing | poison | psychic | radiant | slashing | thunder
   kinds: <kind> ((, [and] | and) <kind>) *
   points: "[point | hp] [of]"
-  harm: <points> [{type}] damage | [{type}] hp [loss] | [point of] ({type} | bludgeoning)
+  harm: <points> [{type}] damage [of (spell 's | that | same) type] | [{type}] hp [loss] | [point of] ({type} | bludgeoning)
   extra: extra | bonus | more | plus | another | +
   bleed: (bleed | bleeding | persistent | ongoing)
   damage: >-
@@ -389,7 +406,7 @@ terms:
     x2.5: x2.5 | 2.5 [time | x] | 250 %
   half: "[1] half | halve | halved | 50 %"
   once: (add | apply) [your | any] (modifier | bonus) [only] once | (not | do not double) [your] (modifier | bonus)
-  thereafter: "[<usually>] (, [and] [then] | and [then] | then)"
+  thereafter: "[<usually>] (, [and | but] [then] | (and | but) [then] | then)"
   outcome: it | that | total | result | [total] damage
   shape:
     normal: "[full] (normal | usual | standard | full | base | weapon ['s] | attack 's | spell 's | x1) <damage> | [your] (<damage> | <dice>) <usually>"
@@ -398,11 +415,11 @@ terms:
     $fraction: "{fraction} & <damage>"
     x1.5: (increase | increased) & <damage> & by 50 %
     x$m: (multiply | multiplied) & <damage> & by {m} | [your] <damage> <thereafter> multiply [<outcome>] by {m}
-    normal max: "[full] (maximum & (<damage> | <dice>) & [roll of | roll on | roll for | rolled | possible | result | value | each dice]) | <dice> (is | roll | show) (highest | maximum) [possible] (value | result | number | face)"
+    normal max: "[full] (maximum & (<damage> | <dice>) & [roll of | roll on | roll for | rolled | possible | result | value | each dice]) | <dice> (is | roll | show) (highest | maximum) [possible] (value | result | number | face) | <damage> as (if | though) (you | <dice>) [have] rolled maximum [on (every | each | all) (die | dice)]"
     max x$times: "{times} & maximum & <damage> | (maximum <damage> | <damage> is maximum) (, {times} | <thereafter> {times} [<outcome>])"
   thisblow: >-
     of (weapon 's | attack 's | same) [damage] type | (with | on | from | to | for) [this | your] (blow | hit | attack) | with [your] weapon | on (die | dice) | (to | on | for | against) (<foe> | creature | victim | it | him)
-  sum:
+  sum: &sum
     hit_dice: "[its] [character] level"
     attacker.hit_dice: (your | attacker 's) [character] level
     hit_dice / 2: half [of] [its] [character] level
@@ -414,13 +431,16 @@ terms:
     max($ability_mod, 0): "[its] {ability} (modifier | mod | bonus)"
     damage: damage [<he>] (dealt | done)
     damage / 2: half [of] (damage [<he>] (dealt | done | inflicted) | (that | this) damage)
+  addend: *sum
   temp: (temporary | temp) hp | thp
   amount:
     $n: "{n}"
     $n + $sum: "{n} (+ | plus) {sum}"
+    $sum + $addend: "{sum} (+ | plus) {addend}"
   hurts: hit | injure | wound | cut | stab | shoot | damage | bash | smack | nick | slash | impale | burn | graze | clip | whack | bite | slice | gash | skewer | clobber | bonk | club | thump | bludgeon | pierce | jab | poke
-  asif: as if you (have hit [target] | was target)
+  asif: as (if | though) you (have hit [target] | was target)
   equal: (equal | equivalent) to | =
+  spelllevel: spell ['s] [slot] level | level of [this | your] spell [slot] [cast | used]
   maxhp: "[<any>] (maximum hp [total] | hp maximum | total hp)"
   lowered:
     $n: "{n} [hp | point]"
@@ -540,7 +560,7 @@ terms:
     -$n: reduce
   raised:
     $n: (increase | increased | raised | improve | improved | go up) by [+] {n} [point]
-  with: "[gain | get | suffer | take | receive | [do so | roll | made] (with | at)]"
+  with: "[gain | get | suffer | take | receive | [must] [do so | roll | made | rolled] (with | at)]"
   causes: (give | deal | impose | cause) [{whom}]
   incoming: "[all | any] [incoming] attack [roll] [made] (against | on | target | vs) [{whom}] | [all] incoming attack [roll]"
   nextincoming: >-
@@ -548,6 +568,14 @@ terms:
     | (next | first) (creature | enemy | ally | attacker | person | character) [other than you] (to | that | who) (attack | hit | target) {whom}
   attackers: "[you and] [all | any] [of] [your] [adjacent | nearby | other] (enemies | allies | creatures)"
   assailants: "[all | any] (enemies | creatures) [that | who] (attack | swing at | target) {whom}"
+  nextblow: "[<any>] next [successful] [melee | weapon] (attack [roll] | hit) [that hit] [<against>]"
+  several: 2 | 3 | 4 | 1d4
+  strength:
+    half: half
+    minimum: minimum
+  threat:
+    "19": 19 (or | and | /) 20 | 1d2+18 | 19 (+ | or (higher | better))
+    "18": 1d3+17 | 18 (+ | or (higher | better))
   stat:
     to_hit: <attacks> | hit
     damage: damage [roll]
@@ -588,7 +616,7 @@ terms:
 
   # Harm to gear and limbs
   broken: broken | destroyed | shattered | ruined | sundered | splintered | snapped | smashed | break off
-  stuck: stuck | lodged | lodge | embedded | wedged | jammed | jam | tangled | entangled | snagged | caught | embed self | stick | buried | blocked | trapped
+  stuck: stuck | lodged | lodge | embedded | wedged | jammed | jam | tangled | entangled | snagged | caught | (embed | bury | lodge | wedge) self | stick | buried | blocked | trapped
   gone: severed | removed | dismembered | lost | missing | amputated | destroyed | gouged
   severed: >-
     <gone> | gone | (cut | chopped | hacked | lopped | torn | ripped | sliced | blown | bitten | taken | cleaved | chewed | gnawed | shorn | sheared | melted | frozen) (off | away) | off at (wrist | elbow | shoulder | ankle | knee | hip)
@@ -602,6 +630,14 @@ terms:
   where: "[at] (wrist | elbow | shoulder | ankle | knee | hip)"
   costs: take | require | cost | spend | use | need | needed | required
   ammunition: (arrow | bolt | [piece of] (ammunition | ammo)) [(or | /) (arrow | bolt)]
+  covering:
+    armour: armour
+    armour or shield: armour (or | /) shield
+    shield: shield
+  shelter:
+    concealment: concealment | concealed condition
+    half cover: half cover
+    cover: cover
   kit: weapon | shield
   quickly: (bonus | move [equivalent] | minor | free | swift) action | [free] object interaction
 
@@ -673,7 +709,7 @@ terms:
     month: month
   thisturn: "[for | in] this (round | turn) | for (rest | remainder) of [this] (round | turn)"
   long: minute | hour | day | week | month
-  connects: "[next | manage to] (hit | (land | score) [successful] (hit | blow | attack) [<against>] | make successful attack [roll] [<against>])"
+  connects: "[next | manage to | can] (hit | (land | score) [successful] (hit | blow | attack) [<against>] | make successful attack [roll] [<against>])"
   period: minute | hour | day
   aturn: "[<any>] [entire | whole | full] [next | following] [1] [full] (turn | round [action] | [standard] action)"
   busy: recovering | ready | re ready | readjust | compose | refocus | reorient | rub | untangle self | recover | regain | retching | vomiting | fix | repair | adjust | catch | steady | clearing | wiping | gasping | coughing | laughing | fixing | reload | gather | collect | throw up | pick | pull | get | find | look | put | try to (<rise> | _ | get | find | recover | regain) | free
@@ -687,7 +723,7 @@ terms:
     after each wound: (whenever | each time | every time) <he> take [any] damage
   injury: it | this | he | [this | both | these] (status | injury | effect | condition | wound | penalty | bleeding | damage | <state> condition)
   recurring: >-
-    whenever | when | while | (each | every | any) (time | day | morning | night | dawn | hour | combat | encounter | turn | round) | (start | end) of (each | every | any | <fight>)
+    whenever | when | while | next time | (each | every | any) (time | day | morning | night | dawn | hour | combat | encounter | turn | round) | (start | end) of (each | every | any | <fight>)
     | after (each | every | any | [finish | complete] (long | short) rest) | if <he> (take | roll | move | cast | use | attempt | try | is (hit | ambushed | surprised))
     | for (each | every) # foot
   # The key words of what ends an effect. Of several in one clause, the first here counts.
@@ -709,7 +745,7 @@ terms:
     lull: "[next] short [(or | /) long] rest | rested"
     repair: repair | repaired | mending | mended | fixed | fixing | replaced | sharpened | reforged | restrung | smith | blacksmith
     effort: >-
-      [1 | 2] [full | standard | move | bonus] action | interact | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
+      [1 | 2] [full | standard | move | bonus] action | interact | [free] [object] interaction | free self | (pull | pry | work | get) (it | self) (free | out | loose) | pick it up | retrieve | untangle | fix it | catch <any> breath | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
       | (weapon | arrow | bolt | spear | blade) [is] (removed | pulled out) | wipe | wiped | cleaned | washed | freed | extinguished | put out | break free | rouse | roused | shake | slap | douse | doused | smother | smothered
       | steady | (take | use) (round | turn | moment | time) | (someone | ally | creature | character) wake | woken | awakened | righted | splash | scrape
     healing: "healing of [at least] 1 hp [(or | of) more] | [hp] healing | any heal | (regain | recover) [any | at least 1] hp | at least 1 point of [hp] healing"
@@ -718,6 +754,7 @@ terms:
       | {n} (hp | point) [or more] (of healing | [is] (healed | restored | regained))
     hurt: <he> <take> [any] damage [from any source] | [<he>] is (hit | damaged | injure) | attack hit <whom>
     full hp: healed | cured | full hp | <he> heal | hp [is] restored
+    fight over: <fight> (end | is over) | end of <fight>
     stopped: stopped
     stand: (get | stand) [back] up | regain <any> foot
     rest: rest
@@ -766,13 +803,14 @@ terms:
   dc:
     $m: "{m} (+ ({added} | \\( {added} \\))) *"
     "0": "{added}"
+    target.ac: <foe> 's ac
     total: "[your | this] attack [roll] [total | result] | confirmation roll"
     8 + attack_bonus: "[your] [own] (spell save | maneuver | spell) dc"
     10 + attack_bonus: "[your | character 's] class dc"
     max($m, damage / 2): "({m} or half [of] damage [dealt | taken] | half [of] damage [dealt | taken] or {m}) [(, | \\() whichever is (higher | greater) [\\)]]"
   dcis: >-
-    (dc | difficulty [class]) [: | = | of | is | equal [to]] ({dc} | \( {dc} \)) | {dc} dc
-  dcafter: "[, | at | vs | against | with | of | : | –] <dcis> | \\( (<dcis> | {dc} [or (higher | better)]) \\) | (vs | of | against) {dc}"
+    (dc | difficulty [class]) [: | = | of | is | [is] (equal | equivalent) [to]] ({dc} | \( {dc} \)) | {dc} dc
+  dcafter: "[, | at | vs | against | with | of | : | –] <dcis> | \\( (<dcis> | {dc} [or (higher | better)]) \\) | (vs | of | against | [,] <equal>) {dc}"
   eased: "[at | with] {ease} [penalty | bonus] | \\( {ease} \\)"
   ease:
     -$bonus: "- {bonus}"
@@ -821,7 +859,7 @@ terms:
     hp < $m: <he> (have | is) ((fewer | less) than | under | below) {m} hp [left | remaining]
     hp * $ratio < max_hp: <he> (have | is [at]) (less than | below | under) {ratio} [of] [<any>] [maximum | total] hp [left | remaining]
     humanoid: <he> is humanoid
-    down: (this | it | attack | blow | hit | damage | you) (kill | drop | fell) <whom> | <he> (die | is (killed | slain | reduced to 0 hp) | drop to 0 hp) [from this (attack | damage | hit)]
+    down: (this | it | attack | blow | hit | damage | you) (kill | drop | fell) <whom> | (this | it | [this] (attack | blow | hit | damage)) (reduce | bring | drop | take) <whom> to 0 hp | <he> (die | is (killed | slain | reduced to 0 hp) | drop to 0 hp) [from this (attack | damage | hit)]
     damage * $ratio >= max_hp: <dealt> <atleast> {ratio} [of] <maxhp>
     hp * 2 <= max_hp: <he> is bloodied
     hp * $ratio <= max_hp: <he> (have | is [at]) ({ratio} [of] [<any>] [maximum] hp or (fewer | less | below) | or (below | under) {ratio} [of] [<any>] [maximum] hp)
@@ -834,6 +872,7 @@ terms:
     Is it at most one size larger than the attacker?: <he> is (no | not) more than 1 size larger than you
   standing: prone | stunned | blinded | deafened | frightened | poisoned | restrained | grappled | unconscious | fatigued | exhausted | dazed | sickened | shaken
   landed: "after ([<he>] take [this] damage | [this] (damage | attack | hit | blow) [is (dealt | applied)])"
+  breed: legendary | undead | airborne | mounted | huge | boss
   paired: eye | ear
   ratio:
     "2": half | 50 %
@@ -891,10 +930,10 @@ phrases:
     # The blow
     - do: {say: No effect.}
       say: |
-        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage])] | nothing [special | else | bad | more | of note] (happen | occur) | [cause] no (other | extra) damage
+        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence | lasting (injury | harm | damage | wound)) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage])] | nothing [special | else | bad | more | of note] (happen | occur) | [cause] no (other | extra) damage
     - {do: {say: No effect.}, roles: fumble, say: "(normal | mere | plain | complete | clean | simple | standard) [critical] miss | miss (<usually> | your attack | only) | no fumble"}
     - {do: {say: No effect.}, roles: fumble, whole: yes, say: "[you | [your] attack] miss"}
-    - {do: {say: The usual critical damage.}, blow: dealt, say: "[<deal>] ((normal | usual | standard | <usually>) & critical [hit] [damage] | critical [hit] damage | damage as usual)"}
+    - {do: {say: The usual critical damage.}, blow: either, say: "[<deal> | <take>] ((normal | usual | standard | <usually>) & critical [hit] [damage] | [full] critical [hit] damage | damage as usual)"}
     - {do: {damage: {rolls: $times}}, blow: dealt, say: "roll <damage> {times} [and add (him | result) [together | up]]"}
     - {do: {damage: {dice_rolls: $times, riders: yes}}, blow: dealt, say: "(roll <damage> {times} [and add (him | result)] | [<deal>] {times} (<damage> | <dice>)) [, | \\(] [and | but] <once> [\\)]"}
     - {do: {hit: $shape}, who: bystander, roles: critical, say: "[<deal>] {shape} (to | on | against) <second>"}
@@ -938,7 +977,7 @@ phrases:
       blow: dealt
       say: >-
         [<deal> | take] ((maximum | full) & (<damage> | <dice>) & [damage]) [,] (+ | plus | <thereafter>) [add]
-        [result of] (roll [<dice> | <damage> | him | it] [<usually>] | [1] (normal | rolled | extra | second | another) (<damage> | <dice> | roll) | <damage> roll) [again] [and add [that] [result | it | him] [together | on top]]
+        [result of] (roll [<dice> | <damage> | him | it] [<usually>] | [1] (normal | rolled | extra | second | another) (<damage> | <dice> | roll) | <damage> roll | <damage> you roll) [again] [and add [that] [result | it | him] [together | on top]]
     - do: {damage: "+$n$type"}
       each: bleeding $n$type
       blow: either
@@ -952,8 +991,10 @@ phrases:
     - {do: {damage: max + roll}, blow: dealt, say: "maximum (first | 1) set of <dice> [,] and roll (second | other | rest) [set]"}
     - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: taken, say: "<take> {n} <harm> [<thisblow>]"}
     - {do: {damage: "+$added"}, blow: dealt, say: "add {added} to <damage> [again | second time | 1 more time] | [<deal>] (extra | bonus) [amount of] damage <equal> {added}"}
+    - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: either, after: damage, not_before: dice, say: "{n} <harm>"}
     - {do: {damage: "+$n"}, blow: dealt, after: damage, bare: yes, say: "(+ | plus) {n}"}
     - {do: {damage: "+$roll"}, blow: either, bare: yes, say: "(+ | [<deal> | <take> | add] extra | add) {roll}"}
+    - {do: {damage: "+$roll"}, blow: dealt, say: "add [another | extra] {roll} (on top [of (<damage> | critical damage | that)] | to (it | that | total | critical damage))"}
     - {do: {damage: "+$roll"}, blow: dealt, whole: yes, say: "{roll} [extra] point"}
     - {do: {damage: "+$n"}, blow: dealt, say: "[<deal>] [normal] critical [hit] [damage] (+ | plus) {n} [<harm>]"}
     - {do: {damage: "+$n + $sum"}, blow: either, say: "[<deal> | <take> | add] <extra> {n} (+ | plus) {sum} [<harm>]"}
@@ -978,12 +1019,15 @@ phrases:
     - {do: {lose_hp: $n$type}, roles: fumble, by: "target, cause", who: attacker, say: "(deal | do | cause) {n} <harm>"}
     - {do: {lose_hp: $roll$type}, each: bleeding $roll$type, replaces: hit, say: "<take> [{type}] damage <equal> {roll}"}
     - {do: {lose_hp: $sum$type}, replaces: hit, say: "(<take> | lose) [{type}] (damage | hp) <equal> {sum}"}
+    - {do: {lose_hp: ($n + $sum)$type}, roles: "fumble, injury", replaces: hit, say: "<take> {n} (+ | plus) {sum} [<harm>] | <take> [{type}] damage <equal> {n} (+ | plus) {sum}"}
+    - {give: $n$type damage for each level of the spell, alone: yes, roles: fumble, say: "<take> ({n} <harm> (per | for (each | every) | x) | [{type}] damage <equal> [{n} (x | time | per)]) <spelllevel>"}
+    - {give: $times$type damage for each level of the spell, alone: yes, roles: fumble, say: "<take> [{type}] damage <equal> {times} <spelllevel>"}
     - {do: {lose_hp: hp / 2}, say: "(lose <half> [of] | halve [{whose}]) (current | remaining) hp | lose <half> [of] <any> hp | (current | remaining) hp halved"}
     - {do: {lose_hp: $portion}, say: "lose {portion} [of] [maximum] hp"}
     - {do: {heal: $amount}, good: yes, say: "(regain | heal [self] [for] | recover | restore | gain | get back) {amount} (hp | point of (damage | healing)) [back] | heal {amount} damage"}
     - {do: {heal: $amount}, good: yes, bare: yes, say: "(heal [self] | is healed) [for] {amount} | (regain | recover) hp <equal> {amount}"}
     - {do: {heal: $n}, good: yes, roles: fumble, say: "heal {whom} [for] {n} [hp | damage]"}
-    - {do: {heal: $sum}, good: yes, say: "(regain | heal | recover) [number of] hp <equal> {sum} | heal [self] [for] {sum}"}
+    - {do: {heal: $sum}, good: yes, say: "(regain | heal | recover) [number of] hp <equal> {sum} | (heal [self] | is healed) [for] {sum}"}
     - {do: {temp_hp: $amount}, good: yes, say: "[<gets> | give {whom}] ({amount} & <temp>) | <temp> (\\( {amount} \\) | <equal> {amount})"}
     - {do: {temp_hp: $sum}, good: yes, say: "(<gets> | give {whom}) [number of] <temp> <equal> {sum}"}
     - do: {dies: yes}
@@ -1037,7 +1081,7 @@ phrases:
     - {give: broken bone, vague: yes, timed: yes, say: (broken | cracked | fractured) (bone | rib)}
     - {give: fled, timed: yes, say: "(flee | fleeing | run away) [from <whom>] [in (terror | fear | panic)]"}
     - {give: cowering, timed: yes, say: "cower [in (fear | terror)]"}
-    - {give: fled, with: {for: 1 round}, alone: yes, say: "(spend | use) <aturn> [to] (flee | fleeing | (run | running | move) away) [from <whom>]"}
+    - {give: fled, with: {for: 1 round}, alone: yes, say: "(spend | use) <aturn> [to] (flee | fleeing | (run | running | move) away) [from <whom>] | (spend | use) [all] [of] movement [on next turn] to (get | move | run) (away | as far [away]) [from <whom>] [as possible]"}
     - {give: fled, alone: yes, say: flee (combat | battle | fight) | surrender}
     - {give: unconscious, timed: yes, before: for, say: is out}
     - {give: off balance, timed: yes, before: "for, until", say: "freeze [up | in place] | frozen [in place] | stand [its] do nothing | do nothing"}
@@ -1078,8 +1122,9 @@ phrases:
     - {give: no running, lasts: wound, say: "(cannot [take | use | benefit from] | no) (dash | run | running | sprint | charge) [action]"}
     - {give: no advantage, lasts: round, narrow: yes, say: "cannot (gain | have | benefit from) advantage [on <attacks>]"}
     - {give: no healing, lasts: round, narrow: yes, not_before: from, say: "cannot ((regain | recover) hp | is healed | heal | (receive | benefit from) [magical] healing) [by any mean] | no healing"}
+    - {give: no healing from rests, lasts: wound, say: "(cannot | do not) (regain | recover) hp (from | during | on | by) [short | long] [or long] rest"}
     - {give: no resistances, lasts: round, narrow: yes, say: "lose [any | all] ([damage] resistance | dr | damage reduction)"}
-    - {give: half healing, lasts: wound, say: "[all | any] healing [<he> receive | received] is (halved | reduced by half) | (regain | recover | receive) half [as many | normal | usual] (hp from [all | any] healing | healing)"}
+    - {give: half healing, lasts: wound, say: "[all | any] healing [<he> receive | received] is (halved | reduced by half) | (regain | recover | receive) half [as many | normal | usual] (hp from [hit dice and] [all | any] [magical] healing | healing)"}
     - give: speechless
       lasts: wound
       narrow: yes
@@ -1117,9 +1162,18 @@ phrases:
         <may> (take | use) [free] (disengage | dash) [or (disengage | dash)] action [<freely>] [after attack] | <may> disengage <freely>
         <may> (move | shift | step | stride) [up to] (<distance> | [half] [of] <speed>) ([<freely>] without provoke [any] <opening> | <freely>)
         <may> (step | stride) <freely> | (gain | get | take) free [<distance>] (step | move | reposition)
+    - give: a free move
+      roles: critical
+      by: attacker
+      good: yes
+      alone: yes
+      say: >-
+        [may | can] (move | shift | step) [up to] (<distance> | [half] [of] <speed>) [<away>] [<freely>]
+        (. | , | and) (this | which) [movement] do not provoke [any] <opening> [or count (toward | against) <speed>]
     - {give: a free $trick, narrow: yes, good: yes, alone: yes, say: "<may> ((make | take | attempt | get | gain | perform) [free] {trick} [attempt | action | check | attack] | (attempt | try) to {trick} <whom>) [<against>] [<freely>]"}
     - {give: goes first, good: yes, say: "(move | go | jump | rise) to (top | front | start) of <order> | (go | act) first [(in | on) (<order> | round)]"}
-    - {give: $n% miss chance, lasts: round, say: "{n} % (miss chance | chance (to | of) (miss | missing)) [on <attacks>]"}
+    - {give: $n% miss chance, lasts: round, say: "[<attacks> <gets>] {n} % (miss chance | chance (to | of) (miss | missing)) [on <attacks>]"}
+    - {give: foes in $shelter, roles: fumble, who: attacker, lasts: round, say: "[all] (your enemies | enemies | <foe>) (have | gain) {shelter} [(from | against) (you | your attack)]"}
     - {give: $n% spell failure, lasts: wound, say: "{n} % [chance of] [arcane] spell failure [chance] [(on | for | with) ...] | {n} % chance to fail [any | when cast] spell [...] | spell [<needing> (verbal | somatic) component] have {n} % (chance (of | to) (fail | failure) | (fail | failure) (rate | chance)) | [when <he> cast spell [<needing> (verbal | somatic) component] [,]] there is {n} % chance [that] (spell | it) (fail | fizzle | not work)"}
     - {give: -$n on spell save DC, lasts: round, say: "spell [save] dc & (<lessen> | -) & {n} & [penalty]"}
     - {give: a failure on the next save, alone: yes, say: "fail next save | [<any>] next save [in combat] fail"}
@@ -1127,10 +1181,11 @@ phrases:
     - {give: a failed death save, alone: yes, say: "[mark | with] [1] (failed death save | death save failure) | fail [1] death save"}
     - {give: two failed death saves, alone: yes, say: "[mark | with] 2 (failed death save | death save failure) | fail 2 death save"}
     - {give: a death save to make, alone: yes, bare: yes, say: "[make | roll] death save"}
-    - {give: a morale check, alone: yes, narrow: yes, say: "[make | roll] (morale (check | test) | (check | test) morale) [or (flee | run | surrender)]"}
+    - {give: a morale check, alone: yes, narrow: yes, say: "[must] [make | roll] (morale (check | test | roll) | (check | test | roll) morale) [or (flee | run | surrender)]"}
+    - {give: a morale check at -$n, alone: yes, say: "[must] [make | roll] (morale (check | test | roll) | (check | test | roll) morale) (at | with) <minus> [or (flee | run | surrender)]"}
     - {give: inspiration, good: yes, alone: yes, say: "(gain | get | receive) [1] [point of] (inspiration [point] | hero point)"}
     - {give: inspiration, good: yes, alone: yes, whole: yes, say: inspiration}
-    - {do: {say: "{who} loses concentration."}, say: "concentration & (lose | drop | break | broken | lost | end) & [on spell [...]]"}
+    - {do: {say: "{who} loses concentration."}, say: "if <he> is (concentrating | maintain concentration) [on spell] [,] (it is (lost | broken) | <he> lose (it | concentration)) | concentration & (lose | drop | break | broken | lost | end) & [on spell [...]]"}
     - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] [expended | used | spent] spell slot [of ...]"}
     - {do: {report: {hit dice lost: $n}}, say: "(lose | expend) {n} [of] [unspent | remaining] hit (die | dice)"}
     - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot [of ...] | lose slot | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
@@ -1157,6 +1212,7 @@ phrases:
     - {give: no attacks, with: {until: turn over}, roles: fumble, alone: yes, whole: yes, say: "end [of] turn"}
     - {give: incapacitated, timed: yes, say: out of (action | fight) | bed ridden | bedridden}
     - {give: no attacks, narrow: yes, say: "cannot (attack | fight | make attack | take attack action | use this attack) [any more | at all] | lose (<any> | all) attack"}
+    - {give: no $wielded attacks, lasts: round, narrow: yes, say: "(cannot (make | use) [any] | no) {wielded} [weapon] attack | cannot (attack | make attack) with {wielded} weapon"}
     - {give: no attacks, lasts: wound, narrow: yes, say: "[make] no attack"}
     - {give: no movement, with: {for: 1 round}, alone: yes, say: "lose [next] (move | movement) action | lose next (move | movement)"}
     - {give: no attacks, lasts: round, say: "(can | may) (only take | take only) [1] move action | (cannot do anything | can do nothing) (but | except | other than) move"}
@@ -1182,7 +1238,7 @@ phrases:
     - give: slowed
       lasts: wound
       say: |
-        [halve {whose} | reduce {whose} | can | may | -] (<half> & (<speed> | move) & [<lessen> | - | <speed> | move | rate | distance | of (normal | usual)])
+        [halve {whose} | reduce {whose} | can | may | - | at] (<half> & (<speed> | move) & [<lessen> | - | <speed> | move | rate | distance | of (normal | usual)])
         (move | movement) cost (double | twice as much)
         treat (terrain | movement | ground) as difficult [terrain] | ((move | treated) as | is) (if | though) [<he> (is | was)] in difficult terrain
         [all] (terrain | movement) is difficult terrain [for <whom>]
@@ -1194,7 +1250,7 @@ phrases:
       lasts: wound
       say: "[reduce {whose} | slow {whose}] ((<speed> | move) & (<lessen> | - | minus) & {feet} & [<sort> | penalty | -]) | slowed by {feet}"
     - {give: bonus, with: {movement: $n}, good: yes, lasts: round, say: "(<speed> | move) & (extra | + | increase | increased | gain) & {n} foot & [extra]"}
-    - {give: slowed, lasts: round, roles: fumble, say: "(spend | use) half [of] (movement | speed) to <busy> [...]"}
+    - {give: slowed, lasts: round, roles: fumble, say: "[must] (spend | use) half [of] (movement | speed) [[on] next turn] [to] <busy> [...]"}
     - {give: no movement, with: {until: turn over}, roles: fumble, alone: yes, say: "(lose ((rest | remainder) of | remaining) | end) movement [<thisturn>] | movement end"}
     - give: no movement
       lasts: wound
@@ -1206,10 +1262,11 @@ phrases:
         <shoved> & {pushed} & [<away> | fly] | (push | shove | knock | drive | force | throw | send) [{whom}] & {pushed} & [<away> | fly | as far as]
         (stagger | stumble | fly | reel | fall | slide | tumble) & (back | backward) & {pushed} & [<away>]
     - {do: {push: $pushed}, roles: critical, bare: yes, say: "(back | backward) {pushed} | move {whom} {pushed}"}
-    - {do: {push: $pushed}, roles: fumble, bodily: yes, say: "(stagger | stumble | lurch | slide | move) & {pushed} & [<away> | forward]"}
+    - {do: {push: $pushed}, roles: fumble, bodily: yes, say: "(stagger [you] | stumble | lurch | slide | move) & {pushed} & [<away> | forward]"}
     - {do: {push: $pushed}, roles: critical, say: "free (shove | push) {pushed}"}
     - {do: {push: yes}, bodily: yes, say: "(pushed | shoved | knocked) (back | backward) | (push | shove | knock) {whom} (back | backward)"}
 
+    - {do: {report: {pulled: $pushed}}, roles: critical, who: target, say: "((pull | drag | yank) <whom> | pulled | dragged) & {pushed} & [closer | (toward | towards) (you | attacker) | in straight line]"}
     # Attacks on it
     - give: open to attack
       say: |
@@ -1227,26 +1284,28 @@ phrases:
     - {give: exposed, narrow: yes, roles: fumble, who: attacker, say: "[all | any] [your] enemies <gets> advantage [(on | to) <attacks>]"}
     - give: exposed in melee
       narrow: yes
-      say: "[all | any] melee attack [roll] ((against | on | target) {whom} <with> advantage | <with> advantage (against | on) {whom}) | <attackers> <gets> advantage (on | in | to) melee attack [roll] against {whom}"
+      say: "[all | any] melee attack [roll] ((against | on | target) {whom} <with> advantage | <with> advantage (against | on) {whom}) | <attackers> <gets> advantage (on | in | to) melee attack [roll] against {whom} | give [all] melee enemies advantage against {whom}"
     - {give: ready for attack, good: yes, say: "<nextincoming> <with> disadvantage"}
     - {give: hard to hit, good: yes, narrow: yes, say: "<incoming> <with> disadvantage | <attackers> <gets> disadvantage [on <attacks>] (against | to hit | when attack) {whom}"}
     - {give: guard down, with: {level: $n}, say: "(<nextincoming> | enemies ['s] next attack) <with> <plus> [(on | to) (<attacks> | hit)]"}
     - give: penalty
       with: {ac: -$n}
       lasts: round
-      say: "<attackers> <gets> <plus> (to hit | (to | on) [<attacks>] against | to attack) {whom} | <incoming> <with> <plus> [to hit] | <assailants> <gets> <plus> [to hit] | <plus> to is hit | give (him | enemies) <plus> to hit [against] {whom}"
+      say: "<attackers> <gets> <plus> (to hit | (to | on) [<attacks>] against | to attack) {whom} | <incoming> <with> <plus> [to hit] | <assailants> (<gets> <plus> [to hit] | add {n} to <attacks>) | <plus> to is hit | give (him | enemies) <plus> to hit [against] {whom}"
     - {give: bonus, with: {ac: $n}, good: yes, say: "<incoming> <with> <minus> [to hit]"}
     - {give: open to a critical, say: "<nextincoming> [with attack] score critical [hit] | (<nextincoming> | next (hit | attack that hit) [against | on] {whom}) [that hit] is critical [hit]"}
     - {give: open to a sure hit, say: "<nextincoming> hit"}
     - {give: a critical on the next hit, good: yes, say: "<any> next (attack | hit) [<against>] [that hit] (is | score) critical [hit] [if it hit]"}
     - {give: a sure hit on the next attack, good: yes, say: "<any> next attack [<against>] hit"}
-    - {give: +$n damage from each hit on it, timed: yes, say: "[all | any] [successful] (attack | hit) (against | on) {whom} (deal | do) (extra | +) {n} <harm>"}
+    - {give: +$n damage from each hit on it, timed: yes, say: "[all | any] [successful] (attack | hit) (against | on) {whom} (deal | do) (extra | +) {n} <harm> | <take> ((extra | +) {n} | {n} extra) <harm> from (all | each | every | any) (attack | hit | source)"}
     - {give: vulnerable to $harmed, lasts: round, narrow: yes, say: "(vulnerable | vulnerability) to {harmed}"}
     - {give: resistant to $harmed, lasts: round, good: yes, narrow: yes, say: "(resistant | resistance) to {harmed}"}
     - {give: vulnerable to the next attack, with: {until: fight over}, say: "vulnerable to next [source of] damage | <take> double damage from next (attack | hit) [(that hit | against) <whom>]"}
     - {give: +$n on the next damage roll, good: yes, say: "<any> next (attack | hit) [<against>] (deal | do) (extra | +) {n} [point of] damage | [deal | do] (extra | +) {n} damage (on | with | to) next (attack | hit)"}
     - {give: +$n damage from the next hit on it, say: "(<nextincoming> | next attack (that | to) hit {whom}) (deal | do) (extra | +) {n} [point of] damage"}
-    - {give: half damage on the next attack, say: "<any> next attack (deal | do) half damage | [deal | do] half damage (on | with) next attack"}
+    - {give: $strength damage on the next attack, say: "<nextblow> (deal | do) {strength} damage [if it hit] | [deal | do] {strength} damage (on | with) <nextblow>"}
+    - {give: $strength damage on the next $several attacks, say: "<any> next {several} attack (deal | do) {strength} damage | [deal | do] {strength} damage (on | with) next {several} attack"}
+    - {give: criticals on $threat or more, good: yes, lasts: round, say: "[<attacks> [<against>]] (score critical [hit] | critical [hit] | threaten critical) on [roll of] {threat} | critical [hit | threat] range (is | (increase | expand) to | of) {threat}"}
 
     # Its own rolls and numbers
     - give: penalty
@@ -1256,6 +1315,7 @@ phrases:
       narrow: yes
       say: "[deal | impose | at] <minus> [to | on] {stat} [(, [and] | and | /) [to] {stat}] [with it]"
     - {give: penalty, with: {damage: -$n, weapon: yes}, by: weapon, lasts: gear, say: "(deal | do) {n} (less | fewer) [point of] damage | reduce its damage by {n}"}
+    - {give: penalty, with: {damage: -$n, weapon: yes}, lasts: gear, say: "[<any>] weapon 's damage [roll] is reduced by {n}"}
     - {give: penalty, with: {damage: -$n}, lasts: wound, say: "[[<any>] [melee | weapon] attack] (deal | do) {n} (less | fewer) [point of] damage"}
     - {give: penalty, with: {to_hit: -$n, melee_to_hit: $n}, lasts: wound, narrow: yes, say: "<minus> to hit with (ranged | missile) [attack | weapon]"}
     - modifies: yes
@@ -1310,7 +1370,7 @@ phrases:
       by: attacker, weapon
       say: |
         (<hurts> | target | affect | (redirected | deflected) (at | to | into) | hit on | (ricochet | veer) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
-        suffer effect of <any> [...] (attack | spell) | is target of <any> (attack | spell) | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
+        suffer effect of <any> [...] (attack | spell) | is target of [<any> | this] (attack | spell) | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
         [roll | apply | deal] [normal | weapon] damage [<usually>] [[,] (and | but) apply it] (against | to | on) {struck}
     - {do: {hit: critical}, roles: fumble, by: "attacker, weapon", say: "[score] critical [hit] [, | on | against | and injure] {struck} [instead [of <foe>]]"}
     - {do: {hit: normal}, roles: fumble, by: weapon, bare: yes, say: "(hit | cut | injure) {whom}"}
@@ -1333,12 +1393,12 @@ phrases:
     - do: {hit: $shape}
       roles: fumble
       amends: hit
-      say: "[(on hit | if it hit) , [<he>]] [<deal> [self | him | for] | <take>] {shape} [to self] [<asif>] [and apply it to self]"
+      say: "[(on hit | if (it | [this] attack) hit | if you hit) , [<he>]] [<deal> [self | him | for] | <take>] {shape} [to self] [<asif>] [and apply it to self]"
     - do: {hit: $shape}
       roles: fumble
       replaces: hit
       say: |
-        (<take> [this] | deal self) {shape} [self] | {shape} is (dealt | inflicted | done) (to | on) (self | you | attacker)
+        (<take> [this] | deal self) {shape} [self | (in | as) <kind> damage | (from | of) [this | your] (attack | weapon | spell)] | {shape} is (dealt | inflicted | done) (to | on) (self | you | attacker)
         [<deal>] {shape} [for weapon] (to | against | on) {struck} [instead [of <foe>]]
     - do: {hit: normal}
       roles: fumble
@@ -1347,8 +1407,14 @@ phrases:
         <take> damage <equal> (weapon | attack) ['s] damage [die | dice | roll] | <take> damage (instead | <asif>) | (<take> | deal) 1 w damage [to self]
         <take> damage (you would have dealt | as (if | though) you ['d | have] is hit [by (attack | weapon)])
     - {do: {hit: normal half}, roles: fumble, replaces: hit, say: "<take> (damage <equal> half [of] (weapon | attack) ['s] damage | half [of] damage you would have dealt)"}
+    - {do: {hit: normal}, roles: fumble, amends: hit, say: "<deal> [same] damage (you would have (dealt | done) [to <foe>] | meant for <foe>)"}
     - {do: {hit: normal half}, roles: fumble, amends: hit, bare: yes, say: for half}
     - {do: {lose_hp: $roll}, roles: fumble, bare: yes, say: "<hurts> {struck} [for] {roll}"}
+    - do: {attack_roll: confirm, success: {hit: critical}, failure: {hit: normal}}
+      roles: fumble
+      amends: hit
+      say: "(is critical threat | threaten critical [hit]) [(. | , | and) [you] [must] roll to confirm [critical [hit]]]"
+    - {do: {hit: normal half}, roles: fumble, who: target, say: "[your] attack hit [<foe>] [,] (but [it] (deal | do) | for) half damage"}
     - {do: {hit: critical max}, roles: fumble, amends: hit, say: "(<deal> | <take>) maximum critical [hit] damage [to self] [<asif>]"}
     - {do: {hit: critical}, roles: fumble, amends: hit, say: "(<deal> | <take> | is | as | with) critical [hit] [damage]"}
     - {do: {hit: critical}, roles: fumble, amends: hit, whole: yes, say: "critical [hit] [damage] [\\( double damage \\)]"}
@@ -1396,7 +1462,7 @@ phrases:
       alone: yes
       by: weapon
       say: "dropped | disarmed | (fall | drop | clatter | land) (<ground> | at <whose> foot) | (slip | fall | [go] fly | knocked | torn | wrenched | struck | slide | shoot) <grasp> | knocked away"
-    - {give: weapon out of reach, alone: yes, after: weapon, replaces: weapon dropped, say: "(send | knock | kick) it [fly] <far> [<away>] | it ('s | is) (kicked | knocked | sent fly) <far> [<away>]"}
+    - {give: weapon out of reach, alone: yes, after: weapon, replaces: weapon dropped, say: "(send | knock | kick | throw) it [fly] <far> [<away>] | it ('s | is) (kicked | knocked | sent fly) <far> [<away>]"}
     - {give: weapon broken, alone: yes, after: weapon, say: you (break | destroy | sunder) it}
     - give: weapon out of reach
       alone: yes
@@ -1420,6 +1486,7 @@ phrases:
         [must] <fetch> , which take (<aturn> | {n} (round | turn)) | ({n} (round | turn) | [1] [full] (round | action | round action)) to <fetch> | [you] [can] <fetch> (with | as) <aturn>
     - {give: disarmed, with: {for: $n minute}, alone: yes, amends: "weapon stuck, weapon broken", say: "[it] [take | require] {n} minute to <fetch>"}
     - {give: weapon dropped, alone: yes, amends: weapon dropped, say: "[must | can | it] ((<quickly> | [half] <any> (move | movement)) & <fetch> & [<costs> | next turn])"}
+    - {give: weapon stuck, with: {until: turn over}, alone: yes, amends: weapon stuck, say: "[must | can | it] (<quickly> & <fetch> & [<costs>])"}
     - {give: weapon out of reach, alone: yes, amends: weapon out of reach, say: "[must | can | it] (<quickly> & <fetch> & [<costs> | next turn])"}
     - {give: weapon broken, alone: yes, by: weapon, replaces: weapon damaged, say: "break [in (half | 2)] | <broken> | out of action | useless | unusable | (come | fall) apart"}
     - {give: weapon broken, alone: yes, say: "(break | destroy | sunder) [{whose}] <weapon> | <broken> <weapon>"}
@@ -1440,13 +1507,18 @@ phrases:
       alone: yes
       say: |
         (drop | lose) shield [(it | he | you) ['s] hold] | knock {whose} shield (away | loose | aside) | knock away {whose} shield
-        [<any>] shield (dropped | (fall | slip) (off [arm] | from arm | <grasp>) | knocked (away | loose | aside | <grasp> | (from | out of) arm))
+        [<any>] shield (dropped | (fall | slip) (off [arm] | from arm | <grasp>) | (knocked | ripped | torn | wrenched) (away | loose | aside | <grasp> | (from | out of | off) arm)) [and (thrown | flung | sent fly) [<distance>]]
+    - {do: {say: "{who} drops what is in the off hand."}, say: "drop (whatever | what | anything | item) [<he>] [is] [hold | held] in (off hand | offhand)"}
     - {give: shield dropped, alone: yes, amends: shield dropped, say: "lose its (bonus to ac | ac bonus | bonus) [until you pick it up]"}
     - {give: penalty, with: {stops: shield bonus}, timed: yes, say: "lose its (bonus to ac | ac bonus)"}
+    - {do: {say: "The $covering of {who} is damaged."}, whole: yes, say: "{covering} damage"}
     - {give: armour broken, alone: yes, vague: yes, say: "[<any>] armour (<broken> | useless) | (destroy | ruin) [{whose}] armour"}
     - {give: shield broken, alone: yes, say: "[<any>] shield (break | split | <broken>) | (break | destroy | sunder) [{whose}] shield | <broken> shield"}
     - {give: $kit broken, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} (break | <broken>) [<whichever>] | (break | destroy | sunder) [{whose}] {kit} (or | /) {kit} [<whichever>]"}
     - {give: $kit dropped, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} dropped [<whichever>] | drop {kit} (or | /) {kit} [<whichever>]"}
+    - {give: helm off, alone: yes, of: helm, say: "knocked (off | away | loose) | (fall | fly | come) off | lost | removed | <broken>"}
+    - {give: $thing broken, alone: yes, of: "shield, armour", say: "<broken> | break"}
+    - {give: shield dropped, alone: yes, of: shield, say: "dropped | lost | knocked (away | loose | aside) | drop it"}
     - {give: helm off, alone: yes, say: "[<any>] helm (removed | (knocked | fall | fly | come) off) | lose helm | knock off {whose} helm | knock {whose} helm off"}
 
     # Limbs
@@ -1471,12 +1543,14 @@ phrases:
         [<any>] [{side}] <lost> [of {whom}] [<maimed> and] (<useless> [(or | /) <useless>] | [go] dead | cannot (is used | move | hold anything)) | <useless> [<side>] {limb} | (lose use of | cannot use) [{side}] <lost>
     - {give: useless $limb, lasts: limb, vague: yes, say: "[<any>] [<side>] {limb} (<maimed> | break) | (<maimed> | (break | cripple | crush) [{whose}]) [<side>] {limb}"}
     - {give: weapon broken, alone: yes, amends: weapon broken, bare: yes, say: cannot use it}
+    - {give: useless $thing, lasts: limb, of: "arm, hand, leg, foot", say: "cannot use it | useless | unusable | cannot is used | (render | leave | make) it <useless>"}
     - {give: useless hand, lasts: limb, say: "cannot (hold | grip | grasp | carry | wield) (anything | item | object | weapon) (in | with) (it | (that | this | injured) (hand | arm))"}
 
     # More rolls
     - {do: {roll_again: $times}, say: "(roll | reroll) [again] [on <again>] [<again>] {times} [more | again] [on <again>]"}
     - {do: {roll_again: $n}, say: "(roll | reroll) {n} (more | extra) time [on <again>] | (roll | reroll) [again | once more] on <again>"}
     - {do: {roll_again: 1}, bare: yes, say: roll again | reroll}
+    - {give: a roll on the $surge table, alone: yes, say: "(roll [1d100] (on | for) | provoke | cause) {surge} [table] [(in | from) (phb | dmg | player 's handbook)]"}
     - {do: {roll_on: {table: $hurt table, times: 1}}, bare: yes, say: "(suffer | gain | receive | take | deal | apply | roll [for]) [random] {hurt} [roll]"}
     - {do: {roll_on: {table: $table$name, times: $times}}, say: "[make] roll [again | once | {times} | <roll> | 1d100] [on | from] {table} [again | {times}] | roll [{times}] on {name}"}
 
@@ -1545,6 +1619,7 @@ phrases:
     - {unsure: yes, say: "<make> [<dcis>] check | <make> <dcis> | (make | succeed [on | at] | pass) ... check"}
     - {do: {check: {name: system shock, dice: d100, at_most: system_shock}}, say: "(make | roll | pass) [for | vs] system shock [roll | check] | system shock (roll | check)"}
     - {do: {chance: $n}, outcome: success, say: "[there (is | 's) | have] {n} % chance [of | to | that | :]"}
+    - {do: {chance: $n}, outcome: success, before: "drop, fall, lose, knocked, stunned, weapon, hit, unconscious, prone, die", say: "{n} %"}
     - {do: {check: {name: chance, dice: d$m, at_most: $n}}, outcome: success, say: "[there (is | 's) | have] {n} in {m} chance [of | to | that | :]"}
 
   # What a trial decides.
@@ -1558,6 +1633,7 @@ phrases:
       say: "(on | upon | with) (success | pass | save | (saved | made | passed) (roll | <throw>) | successful [<throw> | 1]) | if [<he>] [is] (succeed | successful | pass | passed | save | saved | make it) [[on] [this | that] <throw>] | (success | pass) (: | mean)"
     - {means: failure, say: "(vs | against) [is]", before: "prone, knocked, stun, stunned, daze, dazed, blinded, blindness, frightened, poisoned, sickened, unconscious, disarmed, fall"}
     - {means: degree, outcome: failure, test: degree == -2, say: "on critical (failure | fail) | critical (failure | fail) : | if <he> critical fail"}
+    - {means: margin, outcome: failure, test: "Is this so: it failed by $m or more?", say: "(if [<he> | <throw>] (fail | failed) [[this | that] <throw>] | on (failure | fail | failed <throw>)) (by | of) {m} or more"}
     - {means: negates, say: "neg | [to] negate [<injury>] | to (avoid | resist) <injury> | to ignore | for (none | no damage)"}
     - {means: negates, bare: yes, say: avoid | resist | prevent}
     - {means: negates the last, say: negate ...}
@@ -1585,6 +1661,7 @@ phrases:
     - {test: weapon.$kind, say: "{kind} (spell | attack | weapon) :"}
     - {test: $gear, say: "with {gear} ,"}
     - {test: Is it $size or smaller?, roles: critical, say: "{size} or smaller (target | creature | creatures | enemies) [is]"}
+    - {test: "Is this so: it is $breed?", roles: critical, say: "{breed} (target | creature | creatures | enemies) [is]"}
     - {test: humanoid, roles: critical, say: "humanoid (target | creature | creatures | enemies) [is]"}
     - {test: not $gear, say: "(no | without) {gear} (= | :) | (with no | without) {gear} ,"}
     - {test: $arms, roles: critical, before: "add, deal, do", say: "{arms} (weapon | attack)"}
@@ -1658,6 +1735,10 @@ phrases:
         (left | right) (or | /) (left | right) | 50/50 | 50 / 50
         (lucky | unlucky | bad | your | rough) day | (make | prove | miss) point | turn (around | away | out | red | pale) | next to | in turn
         to save (face | day | self) | no [mundane] save [possible | allowed] | \( or <tested> <throw> \) | if (wearing | worn | its is (1 | any)) \) | whichever (come | happen | is | occur) (first | sooner)
+        [have | get] (wind | breath | air) [is] knocked (out [of (<whom> | <whose> lung)] | from <whose> lung) | [except] [for] (damage | injury | blow) to <any> (pride | ego | dignity | reputation | confidence)
+        if you so (choose | wish | desire) [,] | after (resolution of | resolve | cast | make) (this | your) [critical] (attack | hit | spell) [,] | as part of [this | same] attack | # (degree | coin | gold | gp | inch | inche | year) | year #
+        treat <foe> as source of <any> fear | \( or (equivalent | similar) [...] \) | \( self excluded \)
+        if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
         while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
     - {means: or self, say: "or (self | you) [,] if (no | there is no | none | there is none) [...] | if (none | alone) [,] [hit] self"}
     - {say: "natural weapon [...] [and ...] is immune [to this [effect]]"}
@@ -1674,6 +1755,8 @@ phrases:
 # Words that were not understood, and may change what an effect near them means.
 qualifiers:
   # Whether it happens
+  - {within: lead, of: push, say: '(shield|helm|helmet|arm|hand|head) (is|gets) .* and$'}
+  - {within: onward, say: '^(for|to|vs|against|on) (\w+ )?(minions?|mooks?|npcs?|pcs|boss(es)?|undead|humanoids|constructs)'}
   - {within: lead, unless: [hangs], say: '^(against|vs)|fortitude|fort|reflex|save|saving|check|dc|test|chance|negates?|avoids?|resists?'}
   - {within: lead, say: '^(removing|pulling|running|moving|dashing|walking|sprinting|climbing|casting|standing|speaking|strenuous)[^,]*$'}
   - {within: lead, roles: injury, of: '(?!dies|lost|useless)', say: '^(in|on|at|near|with|during|upon)'}
@@ -1684,7 +1767,7 @@ qualifiers:
   - {within: onward, unless: [hangs, blow, alone], of: '(?!penalty)', say: '(\(|with) .*(helm|helmet|helmed|plate)'}
   - {within: onward, unless: [time, blow, alone], of: '(?!lose_hp)\w+$', say: '^(\w+ ){0,3}(rage|fury|anger|indecision|embarrassment|shame|humiliation|incompetence|stupidity|ineptitude|laughter|boredom|looks|beauty|skill|prowess|clumsiness|surprise|disbelief)'}
   # To what, and for how long.
-  - {within: lead, roles: critical, of: damage, say: '(second|another) \w+'}
+  - {within: lead, roles: critical, of: damage, say: '(second|another|nearest|closest|adjacent|nearby|other) \w+'}
   - {within: row, of: '(lost|useless) (arm|hand)', say: '(weapon|sword|main|dominant|primary) (arm|hand)'}
   - {within: onward, of: '(?!roll_on|bleeding)', say: '^\( [0-9]\w*(?!\w| round of)'}
   - {within: onward, of: 'bleeding|dying', say: "(cannot|can't|can not|only) (\\w+ ){0,3}(\\w+ed|stop|end|heal)"}
@@ -1713,7 +1796,6 @@ conditions:
   half healing: {by_hand: yes, for: 1 round}
   a need of a crutch: {by_hand: yes}
   a fall after each Dash: {by_hand: yes}
-  a morale check: {by_hand: yes, until: turn}
   inspiration: {by_hand: yes}
   a free move: {text: It provokes no attack, by_hand: yes, until: turn over}
   maximum hp falling to death:
@@ -1721,7 +1803,6 @@ conditions:
     injury: yes
     until: [magic, regeneration]
     on: {day: [{penalty: {max_hp: -1, until: [magic, regeneration], stacks: yes}}, {if: age >= max_hp, dies: yes}]}
-  half damage on the next attack: {by_hand: yes, until: fight over}
   a failure on the next save: {by_hand: yes, until: fight over}
   goes first: {by_hand: yes, for: 1 round}
   a failed death save: {by_hand: yes, stacks: yes, until: [healing, waking]}
@@ -1792,6 +1873,9 @@ families:
   '(?:cure: )?“.+”': {by_hand: yes, for: 1 round}
   'useless (?:eye|ear|nose|finger|toe)': {injury: yes, by_hand: yes, until: [full hp, magic, regeneration, raise dead]}
   'lost .+ (?:fingers|toes|teeth)': {injury: yes, stacks: yes, until: regeneration}
+  '(?:half|minimum) damage on the next .+': {by_hand: yes, until: fight over}
+  'criticals on [0-9]+ or more|no healing from rests|foes in .+|no (?:melee|ranged) attacks': {by_hand: yes, for: 1 round}
+  'a roll on the [a-z ]+ table|a morale check.*|.+ damage for each level of the spell': {by_hand: yes, until: turn}
   'no [A-Z][a-z]+ action': {by_hand: yes, for: 1 round}
   'a loss of .+ hp each [a-z]+': {by_hand: yes, until: [bandage, magic, regeneration]}
   'a free [a-z]+': {by_hand: yes, until: turn over}
@@ -1846,7 +1930,9 @@ said:
   only one attack: can make only one attack
   only one action: can take only one of its actions
   only one hand: can use only one hand
-  half damage on the next attack: deals half damage with its next attack
+  half healing: regains half as many hit points
+  no melee attacks: makes no melee attacks
+  no ranged attacks: makes no ranged attacks
   a need of a crutch: needs a crutch
   a fall after each Dash: falls prone after each Dash
   hurt: it takes damage

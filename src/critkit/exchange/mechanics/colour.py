@@ -1,0 +1,77 @@
+"""Marks as colour the words that look like a mechanic or a doubt, but stand where only colour does."""
+
+from itertools import takewhile
+
+from critkit.exchange.mechanics.phrases import Phrase, Reading
+from critkit.exchange.mechanics.vocabulary import Entry, word_list
+
+OWN_WORDS = ("word", "subject", "colour")
+
+
+def with_colour_marked(phrases: list[Phrase], start: int) -> list[Phrase]:
+    """From `start` on, where the title ends."""
+    places = range(start, len(phrases))
+    colour = {each for at in places for find in FINDERS for each in find(phrases[:at], phrases[at:])}
+    marked = [each.as_colour() if each in colour else each for each in phrases]
+    return [_as_link(each) if _opens_a_clause(marked[:at], marked[at:]) else each for at, each in enumerate(marked)]
+
+
+def _opens_a_clause(before: list[Phrase], rest: list[Phrase]) -> bool:
+    """In "it all seems to go wrong as you are stunned", nothing before "as" bears on the effect."""
+    if rest[0].words != ["as"] or rest[0].kind != "word" or not rest[1:] or rest[1].kind != "subject":
+        return False
+    lead = _clause(before[::-1])
+    is_colour = all(each.kind in OWN_WORDS or each.entry.reach == "clause" for each in lead)
+    return bool(lead) and is_colour and any(each.kind == "effect" for each in _clause(rest))
+
+
+def _as_link(phrase: Phrase) -> Phrase:
+    return Phrase(phrase.tokens, [Reading("link", Entry("", means="and"))])
+
+
+def _clause(rest: list[Phrase]) -> list[Phrase]:
+    return list(takewhile(lambda each: each.kind != "link", rest))
+
+
+def _adjective(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """As "clumsy" is in "your clumsy swing"."""
+    word = rest[0]
+    if word.kind != "effect" or len(word.tokens) > 1 or not (word.entry.vague or word.entry.figurative):
+        return []
+    is_owned = word.tokens[0].after_article or any(each.entry.owner for each in before[-1:])
+    has_a_noun = any(
+        each.kind in ("word", "subject") and each.first not in word_list("prepositions") | word_list("of statuses")
+        for each in rest[1:2]
+    )
+    return [word] if is_owned and has_a_noun else []
+
+
+def _reason(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """As in "deafened for a round as a bell or a gong rings", and "-1 to hit while rethinking its life"."""
+    if not before or before[-1].kind not in ("effect", "time") or rest[0].words not in (["as"], ["because"], ["while"]):
+        return []
+    clause = _clause(rest)
+    verb = clause[1].tokens[0].written if clause[1:] else ""
+    if rest[0].first == "while" and (not verb.endswith("ing") or verb in word_list("activities")):
+        return []
+    is_plain = all(each.kind in OWN_WORDS or each.first in ("or", "try", "while", "lose") for each in clause)
+    return clause if is_plain and not any(each.is_mechanical for each in clause) else []
+
+
+def _named_again(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """In "it is scarred. While scarred, it has -2 Cha", the second sentence says what the word means."""
+    if rest[0].words != ["while"]:
+        return []
+    lead = list(takewhile(lambda each: each.kind == "subject" or each.first == "is", rest[1:3]))
+    word = next(iter(rest[1 + len(lead) :]), None)
+    is_a_state = word is not None and word.kind == "word" and word.first.endswith("ed")
+    return rest[: len(lead) + 2] if word and is_a_state and any(each.words == word.words for each in before) else []
+
+
+def _near_thing(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """What nearly happens does not."""
+    is_near = any(each.words in (["nearly"], ["almost"]) for each in before[-1:])
+    return rest[:1] if is_near and rest[0].kind == "effect" else []
+
+
+FINDERS = (_adjective, _reason, _named_again, _near_thing)

@@ -1,0 +1,64 @@
+"""Tells the words that are still only text from those that are only colour."""
+
+import re
+from itertools import groupby
+
+from msgspec import Struct
+
+from critkit.exchange.mechanics.effects import Effect
+from critkit.exchange.mechanics.phrases import Phrase
+from critkit.exchange.mechanics.sentences import clauses_of
+from critkit.exchange.mechanics.vocabulary import Step, word_list
+
+ARTICLE = re.compile(r"(?i)\b(?:the|an?) $")
+
+
+class Span(Struct):
+    start: int
+    end: int
+    step: Step | None = None  # what these words became; None for a mechanic that was not understood
+
+
+def unread_spans(
+    text: str, phrases: list[Phrase], used: set[Phrase], title: set[Phrase], unsure: list[Effect]
+) -> list[Span]:
+    """Each run of unused words that has a mechanic in it, with the unused clauses that follow it."""
+    spans: list[Span] = []
+    doubted = {phrase for effect in unsure for phrase in effect.phrases if len(phrase.tokens) > 1}
+    first = min((phrase.start for phrase in used - title), default=0)
+    goes_on = False
+    for clause, link in clauses_of(phrases):
+        for is_used, group in groupby(clause, lambda each: each in used or each in title):
+            run = list(group)
+            is_unread = not is_used and _is_unread(run, doubted, leads_in=clause[-1].end <= first)
+            if is_used:
+                goes_on = False
+            elif goes_on and (len(run) == len(clause) or is_unread):
+                spans[-1].end = run[-1].end
+            elif is_unread:
+                spans.append(Span(run[0].start, run[-1].end))
+                goes_on = True
+        goes_on &= link != "stop"
+    return [_rounded_out(span, text) for span in spans]
+
+
+def _rounded_out(span: Span, text: str) -> Span:
+    """With the article before it, and the bracket that it leaves open."""
+    article = ARTICLE.search(text, 0, span.start)
+    words = text[span.start : span.end]
+    is_open = words.count("(") > words.count(")") and text.startswith(")", span.end)
+    return Span(article.start() if article else span.start, span.end + 1 if is_open else span.end)
+
+
+def _is_unread(run: list[Phrase], doubted: set[Phrase], leads_in: bool) -> bool:
+    """One word such as "turn" or "point" is common enough in colour, and so is "damage" on the way to the effects."""
+    weak = [each for each in run if each.kind in ("word", "doubt") and each.first in word_list("weakly mechanical")]
+    loose = [each for each in run if leads_in and _may_describe(each)]
+    mechanics = [each for each in run if each.kind == "guard" or (each.looks_mechanical and each not in weak + loose)]
+    return len(weak + loose) > 1 or any(each in doubted or not each.needs_its_subject for each in mechanics)
+
+
+def _may_describe(phrase: Phrase) -> bool:
+    if phrase.kind == "effect":
+        return phrase.words == ["death"] or (phrase.entry.vague and not phrase.entry.alone and not phrase.entry.lasts)
+    return phrase.kind == "word" and phrase.first in word_list("also colour")

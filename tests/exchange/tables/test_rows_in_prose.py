@@ -1,0 +1,93 @@
+"""Rows in a GM's own prose, where colour runs around the mechanics and some of it looks like them."""
+
+import pytest
+
+from critkit.exchange.reading import read_any
+from critkit.exchange.saving import house_rule
+from critkit.rules.loading import load_rules
+
+PRONE, DROPPED = {"knocked prone": True}, {"weapon dropped": True}
+FOR_GOOD = {"for": "permanent", "injury": True}
+
+
+def read(role, text):
+    """The row, once it is known to load in a rule."""
+    found = read_any(f"{role}\t\nd2\tResult\n1\t{text}\n2\tA scratch\n", "t.tsv")
+    load_rules(house_rule(found.tables, "t"))
+    return found.tables[0].rows[0]
+
+
+def asked(fact, **answers):
+    return {"choose": {"name": "it applies", "question": f"Is this so: {fact}?", "default": False}} | answers
+
+
+CRITICALS = {
+    "The target of this spell is stunned for 2 rounds.": {"stunned": "2 rounds"},
+    "Frost grips the foe, preventing it from moving for 2 rounds.": {"no movement": "2 rounds"},
+    "Deal an extra 1d4 fire damage and 1d6 cold damage.": {"damage": "+1d4[fire]", "then": [{"damage": "+1d6[cold]"}]},
+    "Your ranged attack deals an extra 1d4 damage.": {"damage": "+1d4"},
+    "The foe is marred. While marred, it has -2 Cha.": {"penalty": {"cha": -2, "until": "full hp"}},
+    "It has -1 to hit for 2 rounds while regretting its choices.": {"penalty": {"to_hit": -1, "for": "2 rounds"}},
+    "As death looms over the poor wretch, it looks up at you. Triple damage.": {"damage": "x3"},
+    "The foe makes a DC 12 Con save. If it fails by 5 or more, it is stunned.": {
+        "save": "con 12",
+        "failure": asked("it failed by 5 or more", success={"stunned": True}),
+    },
+    "DC 11 Con save or be stunned for 1 minute. It can make a Con save each turn to end this effect.": {
+        "save": "con 11",
+        "failure": {"stunned": {"for": "1 minute", "ends_on_save": "con 11"}},
+    },
+}
+FUMBLES = {
+    "Your clumsy lunge amuses the whole room, and you fall prone.": PRONE,
+    "You miss, and instead hit an ally for half damage.": {"to": "friend", "hit": "normal half"},
+    "You are deafened for 2 rounds as a bell or a gong rings out.": {"deafened": "2 rounds"},
+    "Weeds shoot up, forcing you into the restrained condition.": {"restrained": True},
+    "Your attacks must be made with disadvantage for 2 rounds.": {"disadvantage": "2 rounds"},
+    "Make a Dex save against the target's AC or fall prone.": {"save": "dex target.ac", "failure": PRONE},
+    "You are blinded for 3 rounds, or until you use an action to wipe your eyes.": {
+        "blinded": {"for": "3 rounds", "until": "effort"}
+    },
+    "Tar holds you, and you cannot move. You must use an action to remove it.": {"no movement": "until effort"},
+    "You cannot move until you find the lever.": {
+        "no movement": "until fight over",
+        "cure: “until you find the lever”": "until fight over",
+    },
+    "Your next two attacks deal minimum damage.": {"minimum damage on the next 2 attacks": True},
+    "25% drop your weapon": {"chance": 25, "success": DROPPED},
+}
+INJURIES = {
+    "No lasting effect, but it makes for a good tale.": {"say": "No effect."},
+}
+WHOLE = {"Critical": CRITICALS, "Fumble": FUMBLES, "Injuries": INJURIES}
+
+
+@pytest.mark.parametrize(("role", "text"), [(role, text) for role, rows in WHOLE.items() for text in rows])
+def test_the_mechanics_are_read_and_the_colour_is_passed_over(role, text):
+    row = read(role, text)
+    assert (row.steps, row.unread) == (WHOLE[role][text], [])
+
+
+@pytest.mark.parametrize(
+    ("role", "text", "steps", "unread"),
+    [
+        ("Critical", "Death for minions.", {}, "Death"),
+        ("Critical", "A spark leaps at the nearest goblin, dealing half damage.", {}, "half damage"),
+        (
+            "Critical",
+            "It is restrained until the spear is removed, which deals 1d4 damage.",
+            {"restrained": "until effort"},
+            "1d4 damage",
+        ),
+        ("Fumble", "You fall prone. If it rains tomorrow, you hit yourself.", PRONE, "hit yourself"),
+    ],
+)
+def test_what_is_not_read_is_named(role, text, steps, unread):
+    row = read(role, text)
+    assert row.steps == steps
+    assert unread in " ".join(row.unread)
+
+
+def test_quoted_words_can_have_an_end_of_their_own():
+    row = read("Fumble", "You have disadvantage on attacks against elves until you hit.")
+    assert "until it hits" in row.understood
