@@ -7,7 +7,7 @@ from msgspec.structs import replace
 import critkit
 from critkit.analysis.simulation import compiling
 from critkit.analysis.simulation.batches import USUAL_ROOM, Batches
-from critkit.analysis.simulation.figures import share
+from critkit.analysis.simulation.figures import Figure, share, spread
 from critkit.analysis.simulation.job import LONGEST_CAREER
 from critkit.analysis.simulation.kernel import kernel
 from critkit.analysis.simulation.plan import Plan
@@ -180,3 +180,17 @@ def test_uncompiled_fights_give_the_same_numbers(rules, monkeypatch):
     monkeypatch.setattr(compiling, "has_finished", lambda: False)
     monkeypatch.setattr(compiling, "start", lambda tell: None)
     assert figures() == compiled
+
+
+@pytest.mark.parametrize(
+    ("value", "error", "said"),
+    [
+        (0.99997, 0.0002, "99.997% ±0.020"),
+        (0.996, 0.012, "99.6% ±1.2"),
+        (0.004, 0.012, "0.4% ±1.2"),
+        (0.0002, 0.00001, "0.020% ±0.001"),
+        (0.5, 0.031, "50% ±3"),
+    ],
+)
+def test_a_share_is_not_rounded_to_all_or_none_nor_its_error_to_nothing(value, error, said):
+    assert spread(Figure(value, value - error, value + error)) == said

@@ -1,6 +1,6 @@
 """A simulated figure with its 95% confidence interval."""
 
-from math import sqrt
+from math import floor, log10, sqrt
 from statistics import NormalDist
 
 from msgspec import Struct
@@ -37,10 +37,10 @@ def mean(total: int, total_of_squares: int, tries: int) -> Figure:
 
 
 def spread(figure: Figure) -> str:
-    """A simulated share, with its error."""
+    """A simulated share, with its error. It has decimals enough to round neither to all or none."""
     if figure.value in (0, 1):
         return "every one" if figure.value else "none seen"
-    decimals = 0 if figure.error >= 0.01 else 1 if figure.error >= 0.001 else 2 if figure.value >= 0.0001 else 4
+    decimals = max(-floor(log10(100 * min(figure.value, 1 - figure.value, figure.error or 1))), 0)
     return f"{figure.value * 100:.{decimals}f}% ±{figure.error * 100:.{decimals}f}"
 
 
