@@ -170,3 +170,9 @@ def test_a_weapon_that_must_be_loaded_shoots_once(feats, shots):
     feats = [item(name, "feat") for name in ("Extra Attack", *feats)]
     ivo, _ = read(weapon("Spear"), weapon("Crossbow", "simpleR", properties=["lod"]), *feats)
     assert {attack.name: attack.count for attack in ivo.attacks} == {"Spear": 2, "Crossbow": shots}
+
+
+def test_a_magic_shield_is_worth_its_enchantment_too():
+    shield = item("Shield", "equipment", equipped=True, type={"value": "shield"}, armor={"value": 2, "magicalBonus": 1})
+    ivo, _ = read(shield)
+    assert (ivo.ac, ivo.shield_ac) == (10 + 4 + 3, 3)

@@ -63,6 +63,8 @@ def read_actor(draft: Draft, record: Record) -> None:
     entries = list(dict.fromkeys(entry for item in items if (entry := entry_of(item, actor))))
     entries += [Entry("traits", name, "") for flag, name in FLAGS.items() if at(record, f"flags.dnd5e.{flag}")]
     read_fifth(draft, {key: str(value) for key, value in stats.items() if value != ""}, entries)
+    if shield := _pieces(worn).get("shield"):
+        draft.sheet["shield_ac"] = _protection(actor, shield)
     draft.left_out += [f"its change to {words(kind)} damage" for kind in at(system, "traits.dm.amount", {})]
     if at(record, "flags.dnd5e.meleeCriticalDamageDice") and "features" not in draft.sheet:
         draft.left_out.append("extra dice on a critical")
@@ -110,17 +112,23 @@ def _kind_of_armour(item: Record) -> str:
     return str(at(system_of(item), "type.value") or at(system_of(item), "armor.type", ""))
 
 
+def _pieces(worn: list[Record]) -> dict[str, Record]:
+    """Only the first of each kind counts."""
+    return {_kind_of_armour(item): system_of(item) for item in reversed(worn)}
+
+
+def _protection(actor: Actor, piece: Record) -> int:
+    return int(at(piece, "armor.value", 0)) + enchantment(piece, "armor.magicalBonus", actor)
+
+
 def _armour_class(actor: Actor, worn: list[Record]) -> int:
     """Up to version 5 of the system an actor has one way to work it out, and from 6 the best of several."""
     ac = actor.system["attributes"]["ac"]
     ways = [*listed(ac.get("calcs")), *listed(ac.get("calc"))]
     if fixed := at(ac, "override") or ((not ways or "flat" in ways) and (at(ac, "flat") or at(ac, "value"))):
         return actor.number(fixed, "AC")
-    pieces = {_kind_of_armour(item): system_of(item) for item in reversed(worn)}
-    values = {
-        kind: int(at(own, "armor.value", 0)) + enchantment(own, "armor.magicalBonus", actor)
-        for kind, own in pieces.items()
-    }
+    pieces = _pieces(worn)
+    values = {kind: _protection(actor, piece) for kind, piece in pieces.items()}
     suit = next((kind for kind in ("heavy", "medium", "light", "natural") if kind in pieces), "")
     most = int(at(pieces.get(suit), "armor.dex", 2 if suit == "medium" else 99))
     armour, dex = values.get(suit, 10), 0 if suit == "heavy" else min(actor.modifiers["dex"], most)
