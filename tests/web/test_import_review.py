@@ -147,3 +147,18 @@ def test_moving_the_end_of_a_range_moves_its_neighbour(screen, expect):
     rolls.nth(1).press_sequentially("41-99")
     expect(page.locator("#chance-3")).to_have_text("1%")
     assert [box.input_value() for box in rolls.all()] == ["1-40", "41-99", "100"]
+
+
+def test_an_open_ended_row_moves_and_is_moved_like_any_other(screen):
+    screen.open("/import")
+    screen.page.get_by_label("Paste it").fill("Crits (d20)\n5 or less Prone.\n6-20 Triple damage.\n21+ It dies.")
+    screen.tap("Correct it and save")
+    rolls = screen.page.get_by_label("Roll", exact=True)
+    for place, typed, expected in (
+        (1, "4-18", ["3 or less", "4-18", "19+"]),
+        (2, "17+", ["3 or less", "4-16", "17+"]),
+        (0, "-2 or less", ["-2 or less", "-1 to 16", "17+"]),
+        (1, "2+", ["1 or less", "2+", "17+"]),  # a row is never squeezed out
+    ):
+        rolls.nth(place).fill(typed)
+        assert [box.input_value() for box in rolls.all()] == expected

@@ -4,9 +4,17 @@ import { toast } from "./sending.js";
 
 const numberOf = (text) => (/^00+$/.test(text) ? 10 ** text.length : Number(text));
 
+// As rules/language/ranges.py reads and spells them. An open end is infinite.
 function spanOf(text) {
-  const [, low, high = low] = text.match(/^\s*(\d+)\s*(?:[-–]\s*(\d+))?\s*$/) ?? [];
-  return low && { low: numberOf(low), high: numberOf(high) };
+  const typed = text.toLowerCase().replace(/\s/g, "").replace(/[–—−]/g, "-");
+  const [, low, high = low, more, less] = typed.match(/^(-?\d+)(?:(?:-|to)(-?\d+)|(\+|ormore)|(orless))?$/) ?? [];
+  return low && { low: less ? -Infinity : numberOf(low), high: more ? Infinity : numberOf(high) };
+}
+
+function spelled(low, high) {
+  if (low === -Infinity) return `${high} or less`;
+  if (high === Infinity) return `${low}+`;
+  return low === high ? `${low}` : `${low}${low < 0 ? " to " : "-"}${high}`;
 }
 
 // Every row's roll as it stood when she began to type, so that a number half typed leaves no trace.
@@ -28,8 +36,8 @@ document.addEventListener("input", ({ target }) => {
     if (!was || !now || !other || now.low > now.high) continue;
     const low = other.low === was.high + 1 ? now.high + 1 : other.low;
     const high = other.high === was.low - 1 ? now.low - 1 : other.high;
-    if (low > high || (low === other.low && high === other.high)) continue;
-    box.value = low === high ? low : `${low}-${high}`;
+    if (low > high || low === Infinity || high === -Infinity || (low === other.low && high === other.high)) continue;
+    box.value = spelled(low, high);
     moved.push(`Row ${text} is now ${box.value}.`);
   }
   toast(moved.join(" "));
