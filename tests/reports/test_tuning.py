@@ -201,3 +201,16 @@ def test_a_save_is_not_put_on_rows_that_hardly_matter(duel, rolling):
     rule = rolling({"1-8": {"dies": "yes"}, 9: {"chance": 50, "success": "dies"}, "10-20": {"dazed": "yes"}})
     found = critkit.tune(duel, rules=rule, deaths="30%", fights=20_000, seed=1)
     assert "Allow a DC 6 Fortitude save against the worst row" in [proposal.title for proposal in found.proposals]
+
+
+@pytest.mark.parametrize(("initiative", "written"), [("rolled", None), ("fixed", {"initiative": "fixed"})])
+def test_a_tuned_rule_keeps_the_gms_spelling_and_names_only_the_options_that_she_changed(duel, initiative, written):
+    rows = [{"Roll": "1-2", "dies": "yes"}, {"roll": "3-4", "text": "Down.", "knocked prone": "yes"}]
+    rule = {"name": "Ours", "extends": "dnd5e", "tables": {"slips": {"die": "d4", "rows": rows}}}
+    rule["fumbles"] = {"when": "1-10", "then": {"roll_on": "slips"}}
+    duel["sides"]["party"][0]["attacks"][0]["bonus"] = -10
+    found = critkit.tune(duel, rules=rule, options={"initiative": initiative}, deaths="50%", fights=2000, seed=1)
+    for proposal in found.proposals:
+        assert proposal.rule.get("options") == written and proposal.rule["extends"] == "dnd5e"
+        assert "knocked prone" in proposal.yaml() and "knocked_prone" not in proposal.yaml()
+    assert found.outcome == "met"

@@ -16,6 +16,7 @@ from critkit.rules.loading import SHIPPED, load_rules
 from critkit.rules.system import Rules
 
 Written = dict[str, Any]
+HEADING = ("name", "about", "credit", "extends", "game")
 
 
 class Change(Struct, frozen=True):
@@ -102,10 +103,24 @@ def edited(rules: Rules, edit: Edit) -> Written:
 def _shortened(whole: Written) -> Written:
     """Without what it has from the shipped system that it is built on, unless that would change it."""
     base = whole.get("base", "common")
-    usual = load_rules(base, game=whole.get("game"), paths=False).to_source()
-    own = {field: _unlike(part, usual.get(field)) for field, part in whole.items() if field != "base"}
-    short = {field: part for field, part in (own | {"extends": base, "game": whole.get("game")}).items() if part}
-    return short if load_rules(short, paths=False).to_source() == load_rules(whole, paths=False).to_source() else whole
+    shipped, rules = load_rules(base, game=whole.get("game"), paths=False), load_rules(whole, paths=False)
+    usual = _with_options_set(shipped)
+    own = {field: _unlike(part, usual.get(field)) for field, part in _with_options_set(rules).items()}
+    for name, option in (own.get("options") or {}).items():
+        if name in shipped.options and option == usual["options"][name] | {"default": option["default"]}:
+            own["options"][name] = option["default"]
+    own |= {"base": None, "extends": base, "game": whole.get("game")}
+    short = {field: own[field] for field in dict.fromkeys([*HEADING, *whole]) if own.get(field)}
+    return short if _with_options_set(load_rules(short, paths=False)) == _with_options_set(rules) else whole
+
+
+def _settings(rules: Rules) -> dict[str, str]:
+    return {name: option.value for name, option in rules.options.items()}
+
+
+def _with_options_set(rules: Rules) -> Written:
+    """Its source, which is then the same whether an option was left at its usual value or set to it."""
+    return load_rules(rules, _settings(rules)).to_source()
 
 
 def _unlike(part: Any, usual: Any) -> Any:
@@ -123,7 +138,7 @@ def _options_over_shipped(rules: Rules) -> Mapping[str, str] | None:
     shipped = load_rules(rules.id, game=rules.game)
     if shipped.options.keys() != rules.options.keys():
         return None
-    options = {name: own.value for name, own in rules.options.items() if own.value != shipped.options[name].value}
+    options: Mapping[str, str] = _unlike(_settings(rules), _settings(shipped))
     theirs = load_rules(shipped, options).source
     is_same = all(theirs.get(field) == rules.source.get(field) for field in {*theirs, *rules.source} - {"options"})
     return options if is_same else None

@@ -20,8 +20,8 @@ def _mapping(dumper: _Dumper, mapping: dict[str, Any]) -> yaml.MappingNode:
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
-    """Rule files read `6` and `yes` as text anyway, so they need no quotes."""
-    kind = "int" if re.fullmatch("-?[1-9][0-9]*|0", text) else "bool" if text in ("yes", "no") else "str"
+    """Rule files read `6`, `yes` and `on` as text anyway, so they need no quotes."""
+    kind = "int" if re.fullmatch("-?[1-9][0-9]*|0", text) else "bool" if text in ("yes", "no", "on") else "str"
     return dumper.represent_scalar(f"tag:yaml.org,2002:{kind}", text)
 
 

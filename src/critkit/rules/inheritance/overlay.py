@@ -17,7 +17,7 @@ from critkit.rules.inheritance.borrowing import (
 )
 from critkit.rules.language.ranges import Span, ends, read_span, spell_span
 from critkit.rules.language.reader import STEP_WORDS
-from critkit.rules.language.schema import RuleFile
+from critkit.rules.language.schema import RowFile, RuleFile
 
 CHANGED = " (A house rule changes this.)"
 MOST_DEFINITIONS = 1000
@@ -108,7 +108,7 @@ def _changed_table(written: Tree, tables: Fields, name: str, new: Fields) -> Fie
     table = at(where(new), Fields(old | new))
     changes = several(table.pop("change", ""))
     if changes:
-        rows = [tidy(row, "a row") for row in several(table.get("rows", ""))]
+        rows = [_with_own_fields_tidy(row) for row in several(table.get("rows", ""))]
         if table.pop("reconstructed", "no") == "yes":  # the GM's own rows are not
             rows = [at(where(row), Fields(row | {"reconstructed": tree_of("yes")})) for row in rows]
         taken = sorted(ends(_span(tidy(change, "a row"))) for change in changes)
@@ -123,6 +123,13 @@ def listed_rows(rows: Tree) -> Tree:
     rests = (rest if isinstance(rest, dict) else {"text": rest} for rest in rows.values())
     listed = (at(where(roll), Fields({"roll": roll} | rest)) for roll, rest in zip(rows, rests, strict=True))
     return at(where(rows), Items(listed))
+
+
+def _with_own_fields_tidy(row: Tree) -> Fields:
+    """Its steps keep the GM's spelling, since she sees them again in the workshop and in a tuned rule."""
+    written = Fields() if row == "" else mapping(row, "a row")
+    own = {word: tree_of(key_of(word), where(word)) for word in written if key_of(word) in RowFile.__struct_fields__}
+    return at(where(row), Fields((own.get(word, word), value) for word, value in written.items()))
 
 
 def _span(row: Fields) -> Span:
