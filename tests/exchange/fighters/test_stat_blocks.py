@@ -176,3 +176,34 @@ def test_one_creature_is_found_under_its_own_name(text):
 def test_hit_points_in_scientific_notation_are_not_taken_for_their_first_digit():
     found = fighters_in_text("Name\tHP\tAC\nAda\t2.0E+01\t15\nBo\t14\t13\n")
     assert [fighter.name for fighter in found.fighters] == ["Bo"]
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "Cur\nAC 13, HP 11\nBite +4 to hit, 2d4+2 piercing, DC 11 Str save or prone",
+        "Cur\nAC 13\nHP 11\nBite: +4 to hit, 2d4+2 piercing (DC 11 STR or prone)",
+        "Cur\nAC 13\nHP 11\nBite: +4 to hit, 2d4+2 piercing; Str save DC 11 or knocked prone.",
+        "Cur: AC 13, HP 11, bite +4 (2d4+2, DC 11 Str save or prone)",
+        "Cur: AC 13, HP 11, bite +4 (2d4+2), Str save DC 11 or prone",
+        "Cur: AC 13, HP 11, bite +4 2d4+2 and DC 11 Str save or be knocked prone",
+        "Cur: AC 13, HP 11, Attack: bite +4 (2d4+2), DC 11 Str save or prone, 2 claws +2 (1d4)",
+        "Name|AC|HP|Attack|Bonus|Damage\nCur|13|11|Bite|+4|2d4+2; DC 11 Str save or prone",
+    ],
+)
+def test_a_save_in_a_gms_shorthand_is_played(notes):
+    cur = fighters_in_text(notes).fighters[0]
+    bite = cur.attacks[0]
+    assert (bite.name.lower(), bite.bonus, bite.damage, bite.note, cur.left_out) == ("bite", 4, "2d4+2", "", ())
+    assert bite.then == {"save": "str 11", "failure": {"prone": "yes"}}
+
+
+@pytest.mark.parametrize(
+    "block", ["Cur\nAC 13, HP 11\nBite +4 to hit, 2d4+2 piercing, {}", "Cur: AC 13, HP 11, Attack: bite +4 (2d4+2, {})"]
+)
+@pytest.mark.parametrize(
+    "rest", ["after a charge DC 11 Str save or prone", "DC 11 Str save or prone if Small", "DC 11 Con save or stunned"]
+)
+def test_a_save_that_hangs_on_something_or_has_no_end_stays_a_note(block, rest):
+    bite = fighters_in_text(block.format(rest)).fighters[0].attacks[0]
+    assert (bite.then, bite.note) == ("", rest)

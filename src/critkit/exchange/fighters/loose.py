@@ -2,6 +2,7 @@
 
 import re
 
+from critkit.exchange.fighters.parts.outcomes import SHORTHAND, with_saves_in_brackets
 from critkit.exchange.fighters.parts.words import gear_in, outside_brackets
 from critkit.exchange.notation import DICE
 
@@ -13,18 +14,23 @@ ATTACK = re.compile(
 NO_ATTACK = re.compile(r"(?i)\b(?:regen\w*|heals?|gp|sp|cp|coins?|rounds?|turns?|appear\w*|carries|has|for|in)\b")
 
 
+def _is_attack(item: str) -> bool:
+    plain = SHORTHAND.sub("", item)
+    return bool(ATTACK.fullmatch(plain)) and not NO_ATTACK.search(plain)
+
+
 def with_loose_items(stats: dict[str, str]) -> dict[str, str]:
     """The same stats, with the gear and attacks that trail another value under labels of their own."""
     stats = dict(stats)
     gear, attacks = [], []
     for key in ("ac", "hp", "hd", "thac0", "speed", "bonus", "saves", "cha", *ATTACK_KEYS):
-        items = outside_brackets(stats.get(key, ""), r"(?<!to hit), |; ")
+        items = outside_brackets(with_saves_in_brackets(stats.get(key, "")), r"(?<!to hit), |; ")
         worn = [item for item in items[1:] if gear_in(item) and not re.search(r"\d[-d]\d|bash|spike|whip", item)]
         if worn and key != "ac":
             stats[key] = re.sub("|".join(rf"[,;] {re.escape(item)}(?=[,;]|$)" for item in worn), "", stats[key])
             gear += worn
         unparted = [re.sub(r"^\S+ ?", "", item) for item in items[:1] if re.match(r"\d+ [A-Za-z]", item)]  # 14 Axe 1d8
-        attacks += [item for item in unparted + items[1:] if ATTACK.fullmatch(item) and not NO_ATTACK.search(item)]
+        attacks += [item for item in unparted + items[1:] if _is_attack(item)]
     if gear:
         stats["gear"] = ", ".join([*gear, stats.get("gear", "")])
     if attacks and not stats.keys() & set(ATTACK_KEYS):

@@ -3,7 +3,9 @@
 import re
 from typing import Any
 
-from critkit.exchange.fighters.editions.outcomes import (
+from critkit.exchange.fighters.parts.areas import targets_in
+from critkit.exchange.fighters.parts.draft import Draft, mean_of
+from critkit.exchange.fighters.parts.outcomes import (
     AMOUNT,
     FIRST,
     SAVE,
@@ -12,8 +14,6 @@ from critkit.exchange.fighters.editions.outcomes import (
     read_damage,
     read_save,
 )
-from critkit.exchange.fighters.parts.areas import targets_in
-from critkit.exchange.fighters.parts.draft import Draft, mean_of
 from critkit.exchange.notation import DICE
 from critkit.rules.fighters.defences import PHYSICAL
 from critkit.rules.fighters.plurals import singular

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from critkit.exchange.fighters.editions.actions import ATTACK, BARE_ATTACK, LIMIT
-from critkit.exchange.fighters.editions.outcomes import SAVE
 from critkit.exchange.fighters.parts.labels import LABEL, tidy
+from critkit.exchange.fighters.parts.outcomes import SAVE
 from critkit.exchange.notation import DICE
 
 TITLE = r"[A-Z+][\w'+/-]{0,30}(?:,? (?:[A-Z+][\w'/-]{0,30}|of|the|and|or|with|in|to|&)){0,4}(?: ?\([^()]{1,60}\)){0,2}"

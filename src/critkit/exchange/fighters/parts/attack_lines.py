@@ -8,6 +8,7 @@ from typing import Any
 from critkit.dice.spans import dice_of_span
 from critkit.errors import brief
 from critkit.exchange.fighters.parts.draft import Draft
+from critkit.exchange.fighters.parts.outcomes import SHORTHAND, read_aftermath, with_saves_in_brackets
 from critkit.exchange.fighters.parts.words import (
     COUNTS,
     DAMAGE_TYPE,
@@ -44,6 +45,7 @@ AND = (
     r" \+ (?=\d+ ?x ?[a-z]|\d [a-z])|(?<=[a-z]) \+ (?=\d+d)|(?<![-+\d]{2})/(?![-+x]|1\d-20)"
     r"|/(?=\d+(?:d|-(?!20)))"
 )
+PLAIN_HIT = re.compile(rf"(?i)(?:[-+/x\dd ]|plus|damage|dmg|{DAMAGE_TYPE})*")  # nothing that a save after it hangs on
 UNAVOIDABLE = "ref 60"
 OR = r"[,;]? or "
 
@@ -70,6 +72,9 @@ def read_attack(draft: Draft, name: str, text: str, words: str = "", **more: Any
     damage = found["dice"] or found["flat"] or dice_of_span(int(found["low"]), int(found["high"]))
     damage = (damage + (found["bonus"] or "")).lower().replace(" ", "")
     rest = text[found.end() :]
+    if (short := SHORTHAND.search(rest)) and PLAIN_HIT.fullmatch(rest, 0, short.start()):
+        steps, after = read_aftermath(rest[short.start() :])
+        more["then"], rest = steps or "", rest[: short.start()] + after
     if name.lower() in ("swarm", "troop") and not more.get("bonus"):
         more["save"] = UNAVOIDABLE
         draft.report(f"{name} hits without a roll, which is played as a save of {UNAVOIDABLE}")
@@ -88,6 +93,7 @@ def read_attack(draft: Draft, name: str, text: str, words: str = "", **more: Any
 
 def read_attack_line(draft: Draft, line: str, damages: str = "", words: str = "", **shared: Any) -> None:
     """`damages` is a separate field, whose entries go with the line's attacks in order."""
+    line, damages = with_saves_in_brackets(line), with_saves_in_brackets(damages)
     line = re.sub(r"(?i)(?<=\d)(?: to hit)?,(?= ?(?:dmg |damage )?\d*d\d)", "", line)
     if damages:  # 3 (2 claws, bite)
         line = re.sub(r"^\d+ \((\d+ [a-z][^()]*|[a-z][^(),]*, [^()]*)\)$", r"\1", line)
@@ -136,7 +142,9 @@ def _parts(item: str) -> Parts:
     for inside in brackets:
         if lead := re.match(r"([-+]\d+)(?: to hit)?(?:[,;/] ?|$)", inside):
             item, inside = f"{item} {lead[1]}", inside[lead.end() :]
-        if not damage or DAMAGE.match(inside):
+        if damage and SHORTHAND.match(inside):
+            damage += f", {inside}"
+        elif not damage or DAMAGE.match(inside):
             damage = inside
     bonuses = [
         found for found in BONUSES.finditer(item) if found.start() or not REACH.sub("", item[found.end() :]).strip()
@@ -146,8 +154,10 @@ def _parts(item: str) -> Parts:
     if times := re.search(r"(?i) x ?(\d\d?)\b", name):
         count, name = int(times[1]), name.replace(times[0], "")
     name = " ".join(REACH.sub("", name).split()).strip(" :*-,")
-    if not name and (
-        inside := re.fullmatch(r"(.*), ((?:\d )?[a-zA-Z+][^,]*)|()([a-zA-Z ]+)", damage)
+    if (
+        not name
+        and not SHORTHAND.search(damage)
+        and (inside := re.fullmatch(r"(.*), ((?:\d )?[a-zA-Z+][^,]*)|()([a-zA-Z ]+)", damage))
     ):  # (1d8, longsword)
         damage, name = inside[1] or "", inside[2] or inside[4]
         if name[0].isdecimal():

@@ -75,6 +75,8 @@ ONLY_HEADERS = {
     "player": "player(?: name)?",
 }
 DEFENCES = ("conditions", "immunities", "resistances", "weaknesses")
+SAVES = ("saves", "fort", "ref", "will", "str", "dex", "con", "int", "wis", "cha")
+CALLED_FOR = re.compile(r"(?i)(?: save| saving throw)?(?: DC \d\d?)? or ")  # an attack's: DC 11 Str save or prone
 LONGEST_VALUE = 1_000
 
 
@@ -125,6 +127,7 @@ def _is_label(block: str, found: re.Match[str]) -> bool:
     trailing = key == "bonus" and re.search(r"[-+]\d\d? $", block[max(at - 4, 0) : at])  # +5 to hit
     prose = key in DEFENCES and (after.startswith((" to ", ",")) or (found[0].islower() and after[:1] != ":"))
     title = key in DEFENCES and lead.islower() and after.startswith(".")  # Sunlight Weakness.
+    prose = prose or (key in SAVES and bool(CALLED_FOR.match(block, found.end())))
     prose = prose or (key in ("melee", "ranged") and after.startswith(","))
     singular = found[0].lower() in ("immunity", "resistance", "vulnerability") and after[:1] != ":"
     title = title or (singular and (lead not in "\n;" or after.startswith((".", " ("))))  # Spell Resistance

@@ -11,8 +11,8 @@ from critkit.errors import CritkitError
 from critkit.exchange.fighters.editions.actions import ATTACK
 from critkit.exchange.fighters.editions.entries import Entry, titled
 from critkit.exchange.fighters.editions.fifth import read_fifth
-from critkit.exchange.fighters.editions.outcomes import SAVE
 from critkit.exchange.fighters.parts.draft import Draft
+from critkit.exchange.fighters.parts.outcomes import SAVE
 from critkit.exchange.fighters.parts.stats import read_stats
 from critkit.exchange.fighters.programs.copies import UNAPPLIED
 from critkit.exchange.fighters.programs.fields import Record, at, first_of, folded, listed, words

@@ -8,9 +8,9 @@ import re
 from critkit.errors import brief
 from critkit.exchange.fighters.editions.actions import ATTACK, BARE_ATTACK, split_at_hit
 from critkit.exchange.fighters.editions.entries import Entry
-from critkit.exchange.fighters.editions.outcomes import SAVE, read_damage, read_save
 from critkit.exchange.fighters.parts.areas import AREA
 from critkit.exchange.fighters.parts.draft import Draft, mean_of
+from critkit.exchange.fighters.parts.outcomes import SAVE, read_damage, read_save
 from critkit.exchange.fighters.parts.words import DAMAGE_TYPE
 from critkit.exchange.fighters.programs.fields import Record, at, listed, words
 from critkit.exchange.fighters.programs.foundry_effects import is_attuned, speaks_for

@@ -1,4 +1,4 @@
-"""What follows a fifth-edition hit or save: damage, a condition, or a save against either.
+"""What follows a hit or a save, in 5e's words or a GM's own: damage, a condition, or a save against either.
 
 Each reader takes what it is sure of from the start of a text, and returns the rest.
 """
@@ -21,9 +21,9 @@ FIRST = re.compile(
 EXTRA = re.compile(rf"(?i),? (?:plus|and|\+) {DAMAGE}(?= ?(?:$|[.(]|,? (?:and|plus|or|on a fail|of (?:a|the) type)))")
 OTHERWISE = re.compile(rf"(?i)(?: in melee)?(?:,? or |, ?|-+or ){DAMAGE}[^.,]*| if (?:used|wielded) with two hands")
 
-ABILITY = r"(str|dex|con|int|wis|cha)[a-z]*"
+ABILITY = r"(str|dex|con|int|wis|cha|fort|ref|will)[a-z]*"
 SAVE = re.compile(
-    rf"(?i)DC (\d\d?) {ABILITY}(?: sav(?:ing throw|e)|(?= for half| half| halves))"
+    rf"(?i)DC (\d\d?) {ABILITY}(?: sav(?:ing throw|e)|(?= for half| half| halves| or ))"
     rf"|\b{ABILITY} sav(?:ing throw|e) ?[:,(]? ?DC (\d\d?)\)?"
 )
 FAILURE = re.compile(
@@ -45,23 +45,27 @@ HALF = re.compile(
 WHOM = re.compile(
     r"(?i)(?:if the target is (?:an? )?(?:(?:medium|large|huge|gargantuan) or smaller ?)?"
     r"(?P<kind>non-\w+ )?(?:creature)?(?P<unless> (?:other than|that isn't) [\w ]{1,40})?, )?"
-    r"(?:(?:the|a|that|each) (?:target|creature)|it) "
+    r"(?:(?:the|a|that|each) (?:target|creature)|target|it) "
 )
 CALLS_FOR_SAVE = re.compile(
-    r"(?i)must (?:succeed on|make) an? "
+    r"(?i)(?:must (?:succeed on|make|pass)|makes) (?:an? )?"
     r"|(?:is subjected to the following effect|must make the following saving throw)\. "
 )
 CONDITION = re.compile(
-    r"(?i)(?:be(?:comes?)?|is|falls?|ha(?:s|ve) the) (?:knocked )?"
+    r"(?i)(?:(?:be(?:comes?)?|is|falls?|ha(?:s|ve) the) )?(?:knocked )?"
     r"(blinded|deafened|frightened|incapacitated|paraly[sz]ed|poisoned|prone|restrained|stunned)(?: condition)?"
-    r"(?: for (\d\d?) (round|minute|hour)s?|( until the (?:start|end) of (?:its|the [\w' -]{1,30}) next turn))?"
+    r"(?:(?: for)? (\d\d?) (round|minute|hour)s?|( until the (?:start|end) of (?:its|the [\w' -]{1,30}) next turn))?"
     r"(?=\.|$| and repeats)"
 )
 REPEATS = re.compile(
     r"(?i)(?:\. [\w ]{1,30} can repeat| and repeats) the sav(?:e|ing throw) at the end of each of its turns"
     r"(?:, ending the [\w ]{1,30} on a success)?(?:\. After 1 minute, it succeeds automatically)?"
 )
-JOINT = re.compile(r"(?i)[.,]? ?(?:and )?")
+JOINT = re.compile(r"(?i)[.,;]? ?(?:and )?")
+SHORTHAND = re.compile(  # DC 11 Str save or prone
+    r"(?i)[.,;]? ?(?:and |plus |\+ ?|on (?:a )?hit[,:]? )?"
+    rf"\(?(?P<clause>(?:{SAVE.pattern.removeprefix('(?i)')}) or [^,;()]+)\)?"
+)
 
 
 class Damage(NamedTuple):
@@ -119,6 +123,9 @@ def read_save(text: str) -> Save | None:
 
 def read_aftermath(text: str) -> tuple[Steps, str]:
     """The steps for what follows a hit's damage, and the rest, which starts with any exception that is not played."""
+    if short := SHORTHAND.match(text):
+        steps, rest = read_aftermath(f"it must make a {short['clause']}{text[short.end() :]}")
+        return (steps, rest) if steps else ({}, text)
     whom = WHOM.match(clause := _without(JOINT, text))
     if not whom:
         return {}, text
@@ -137,6 +144,16 @@ def read_aftermath(text: str) -> tuple[Steps, str]:
         if save.half:
             steps["success"] = {"lose_hp": f"({dice}) / 2" if re.search("[-+]", dice) else f"{dice} / 2"}
     return steps, exception + save.rest
+
+
+def with_saves_in_brackets(line: str) -> str:
+    """So that in a list of attacks, `DC 11 Str save or prone` is neither another attack nor a choice of two."""
+
+    def bracketed(short: re.Match[str]) -> str:
+        is_inside = line.count("(", 0, short.start("clause")) > line.count(")", 0, short.start("clause"))
+        return short[0] if is_inside else f" ({short['clause'].strip()})"
+
+    return SHORTHAND.sub(bracketed, line)
 
 
 def _read_condition(text: str, save: str) -> tuple[Steps, str]:
