@@ -378,7 +378,6 @@ UNSURE = {
         "Stunned for several rounds",
         "The target is blinded until the moon rises",
         "You are stunned for 1 round",
-        "Your next attack deals double damage",
         "Enemies within 20 feet take 1d4 damage",
         "Double damage. Triple damage.",
         "Stunned for 0 rounds",

@@ -37,8 +37,36 @@ CRITICALS = {
         "save": "con 11",
         "failure": {"stunned": {"for": "1 minute", "ends_on_save": "con 11"}},
     },
+    "The foe is paralysed with fear and loses its next turn.": {"off balance": "1 round"},
+    "Its arm goes slack and it can't use it for 2 rounds.": {"useless arm": {"for": "2 rounds", "injury": False}},
+    "Legs crushed.": {"useless both legs": True},
+    "It loses 25% of its remaining hp.": {"lose_hp": "hp * 1/4"},
+    "Save (Con, 13) or be stunned.": {"save": "con 13", "failure": {"stunned": True}},
+    "It makes a DC 9 Con save. It takes 1d4 extra damage either way, and is stunned on a failure.": {
+        "damage": "+1d4",
+        "save": "con 9",
+        "failure": {"stunned": True},
+    },
+    "It is nauseated for 2 rounds (Fort DC 12 reduces this to sickened).": {
+        "save": "fortitude 12",
+        "failure": {"nauseated": "2 rounds"},
+        "success": {"sickened": "2 rounds"},
+    },
+    "It takes 2d4 extra damage and is stunned. A DC 9 Con save halves the damage and negates the stun.": {
+        "save": "con 9",
+        "failure": {"damage": "+2d4", "stunned": True},
+        "success": {"damage": "+(2d4) / 2"},
+    },
+    "It can't use lair actions for 2 rounds.": {"“can't use lair actions”": "2 rounds"},
 }
 FUMBLES = {
+    "You bash yourself on the nose and see stars, becoming stunned for 2 rounds.": {"stunned": "2 rounds"},
+    "Blinded by dust, -3 to hit for 2 rounds.": {"penalty": {"to_hit": -3, "for": "2 rounds"}},
+    "DC 9 Dex save or fall prone. You must spend your next turn getting up.": {
+        "save": "dex 9",
+        "failure": PRONE | {"off balance": "1 round"},
+    },
+    "Drop your shield if you have one. Otherwise fall prone.": {"if": "shield", "shield dropped": True, "else": PRONE},
     "Your clumsy lunge amuses the whole room, and you fall prone.": PRONE,
     "You miss, and instead hit an ally for half damage.": {"to": "friend", "hit": "normal half"},
     "You are deafened for 2 rounds as a bell or a gong rings out.": {"deafened": "2 rounds"},
@@ -58,6 +86,11 @@ FUMBLES = {
 }
 INJURIES = {
     "No lasting effect, but it makes for a good tale.": {"say": "No effect."},
+    "You have disadvantage on saves and checks to resist poison.": {
+        "disadvantage on some saves": FOR_GOOD,
+        "disadvantage on some checks": FOR_GOOD,
+    },
+    "Your Hit Dice are reduced by 2.": {"“Your Hit Dice are reduced by 2”": FOR_GOOD},
 }
 WHOLE = {"Critical": CRITICALS, "Fumble": FUMBLES, "Injuries": INJURIES}
 
@@ -72,6 +105,9 @@ def test_the_mechanics_are_read_and_the_colour_is_passed_over(role, text):
     ("role", "text", "steps", "unread"),
     [
         ("Critical", "Death for minions.", {}, "Death"),
+        ("Critical", "Triple damage against undead foes.", {}, "Triple"),
+        ("Critical", "Its shield breaks (or its wrist, if no shield).", {"shield broken": True}, "no shield"),
+        ("Fumble", "You fall prone, and so does a friend.", PRONE, "so does"),
         ("Critical", "A spark leaps at the nearest goblin, dealing half damage.", {}, "half damage"),
         (
             "Critical",

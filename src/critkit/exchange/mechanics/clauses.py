@@ -176,7 +176,7 @@ def _suits(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast, earli
     if entry.after and not (cast.weapon if entry.after == "weapon" else earlier and earlier[-1].entry.blow):
         return False
     if entry.of:
-        return cast.thing in entry.of.split(", ") and (subject.word == "it" or "it" in phrase.words)
+        return cast.thing in entry.of.split(", ") and (subject.word in ("it", "") or "it" in phrase.words)
     if entry.bodily and cast.weapon and reading.slot("whom") == "it":
         return False
     if entry.blow:
@@ -214,6 +214,8 @@ def _effect(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> E
     else:
         step = reading.filled(entry.do)
         name = "hit" if "attack_roll" in step else next(key for key in step if key != "to")
+    if name.startswith(("lost ", "useless ")) and (both := _both_limbs(phrase, name)):
+        name = both
     if "weapon arm" in cast.named and reading.slot("side") == "that":
         name = name.replace(reading.slot("limb"), "weapon arm")
     who = _bearer(reading, phrase, subject, cast)
@@ -236,6 +238,13 @@ def _effect(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> E
     if effect.name == "roll_again" or (name == "say" and "{who}" not in step["say"]):
         effect.who, effect.doubted = cast.setting.subject, entry.bare and subject.named  # "you reroll" the attack
     return effect
+
+
+def _both_limbs(phrase: Phrase, name: str) -> str:
+    """Plural limbs, as in "legs paralysed", are both, unless one of them is picked out."""
+    written = {token.written for token in phrase.tokens}
+    pair = next((each for each in ("arms", "legs") if each in written and name.endswith(each[:-1])), "")
+    return f"{name.split()[0]} both {pair}" if pair and "1" not in phrase.words else ""
 
 
 def _bearer(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> str:

@@ -74,4 +74,25 @@ def _near_thing(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
     return rest[:1] if is_near and rest[0].kind == "effect" else []
 
 
-FINDERS = (_adjective, _reason, _named_again, _near_thing)
+def _figure_of_speech(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """As "paralysed with fear" is, unless it has a time or comes of a save."""
+    word, clause = rest[0], _clause(rest)
+    if word.kind != "effect" or not (word.entry.figurative or word.entry.vague) or word.entry.alone:
+        return []
+    feeling = next((at for at, each in enumerate(clause[:5]) if each.words[-1] in word_list("of feelings")), 0)
+    is_a_rule = any(each.kind in ("time", "ending") for each in rest[: len(clause) + 2])
+    is_a_rule |= any(each.kind in ("trial", "time") for each in before) or "frighten" in word.first
+    return clause[: feeling + 1] if feeling and not is_a_rule and clause[1].first in ("by", "with", "at", "in") else []
+
+
+def _only_a_cause(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """As "blinded" is in "blinded by sweat, -4 to hit", where it only leads to what is meant."""
+    clause = _clause(rest)
+    if not rest[0].entry.figurative or len(clause) < 2 or clause[1].first not in ("by", "with"):
+        return []
+    later = rest[len(clause) :]
+    is_spelt_out = len(later) > 1 and later[0].words in ([","], [":"], ["–"]) and later[1].entry.modifies
+    return clause if is_spelt_out and all(each.kind in OWN_WORDS for each in clause[1:]) else []
+
+
+FINDERS = (_only_a_cause, _figure_of_speech, _adjective, _reason, _named_again, _near_thing)

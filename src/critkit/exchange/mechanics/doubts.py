@@ -111,7 +111,7 @@ def _or(row: Progress, phrase: Phrase) -> None:
         now.replaced = row.open or row.last_open  # "its shield breaks, or its arm is broken if it has none"
         row.open, row.lead_from = None, row.at + 1
     elif before is None and "(" in row.links:
-        now.doubted = True
+        now.doubted = now.is_other_way = True
     elif following and all(each.kind == "colour" for each in following):
         return
     elif (first := _first_of_two(row)) is not None:

@@ -65,6 +65,7 @@ class Effect(Struct, eq=False):
     sentence: int = 0
     group: int = 0  # effects share one until a new subject is named
     doubted: bool = False
+    is_certain: bool = False  # it comes "either way"
 
     @property
     def is_sure(self) -> bool:

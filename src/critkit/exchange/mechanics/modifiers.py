@@ -103,17 +103,23 @@ def _rolls(reading: Reading) -> list[Roll]:
                 alone[-1], narrows_next = alone[-1]._replace(is_narrowed=True), False
             rolls, waiting, last = rolls + alone, [], alone or last
             if slot == "head":
-                if not fitting and value in ("save", "check") and all(roll.head in D20_ROLLS[1:] for roll in last):
+                if not fitting and value in ("save", "check") and all(roll.head in D20_ROLLS for roll in last):
                     fitting = [roll.topic for roll in last if roll.topic in ABILITIES]
                 last = [roll for topic in fitting or [""] for roll in _spelt_out(value, topic)]
                 rolls += (roll._replace(is_narrowed=narrows_next) for roll in last)
                 narrows_next = False
             elif slot != "end":
                 # "Attacks and checks with that arm" narrows both, but "checks that rely on sight" only the last.
-                narrowed = rolls if slot == "narrowing" else last
+                narrowed = rolls if slot == "narrowing" else _with_their_like(last, rolls)
                 rolls = [roll._replace(is_narrowed=True) if roll in narrowed else roll for roll in rolls]
         previous = slot
     return rolls
+
+
+def _with_their_like(last: list[Roll], rolls: list[Roll]) -> list[Roll]:
+    """In "saves and checks to stay upright", both are narrowed."""
+    topics = {roll.topic for roll in last if roll.head in D20_ROLLS[1:]}
+    return last + [roll for roll in rolls if roll.head in D20_ROLLS[1:] and roll.topic in topics]
 
 
 def _fits(topic: str, head: str) -> bool:

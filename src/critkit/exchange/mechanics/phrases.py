@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from critkit.exchange.mechanics.templates import SKIPPED, UNKNOWN_SKIPPED, Choice, Kept, Part, Slots, Words, template
+from critkit.exchange.mechanics.templates import ODD_SKIPPED, SKIPPED, Choice, Kept, Part, Slots, Words, template
 from critkit.exchange.mechanics.tokens import Token, is_number, is_telling
 from critkit.exchange.mechanics.vocabulary import Entry, Kind, vocabulary, word_list
 from critkit.state.vocabulary import ABILITIES, SECONDS
@@ -222,8 +222,8 @@ def _scanned(tokens: list[Token], role: str) -> list[Phrase]:
             if part.needs.isdisjoint(row.present) or (entry.whole and phrases and phrases[-1].kind != "link"):
                 continue
             for end, slots in part.ends(row if kind in LOOSE else row.strict, at).items():
-                if UNKNOWN_SKIPPED in slots and row.words[at] in BANS and entry.lasts != "limb":
-                    continue  # "no divine spells" is not "no spells"
+                if ODD_SKIPPED in slots and _is_of_a_kind(entry, row.words[at:end]):
+                    continue
                 if kind == "trial" and _names_many(entry, slots, tokens[end - 1]):
                     continue
                 if end >= longest and _may_end(entry, tokens[end - 1], row.words[end]):
@@ -234,6 +234,13 @@ def _scanned(tokens: list[Token], role: str) -> list[Phrase]:
         phrases.append(Phrase(tokens[at:longest], readings or [Reading("word", UNKNOWN)]))
         at = longest
     return phrases
+
+
+def _is_of_a_kind(entry: Entry, words: list[str]) -> bool:
+    """Whether a word that was passed over may narrow it, as in "no divine spells" and "against undead foes"."""
+    is_a_foe = words[-1] in (*word_list("objects"), "enemies", "creatures")
+    is_against_some = is_a_foe and words[-3:-2] in (["against"], ["vs"]) and words[-2] not in word_list("harmless")
+    return is_against_some or (words[0] in BANS and entry.lasts != "limb")
 
 
 def _unlikeliness(reading: Reading) -> tuple[bool, bool, int]:

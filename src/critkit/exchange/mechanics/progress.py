@@ -24,6 +24,7 @@ class Sentence:
         self.is_hedged = False  # by a word such as "nearly", until the next subject
         self.is_conditional = False  # on something that was not understood
         self.opens_with_if = False
+        self.is_other_way = False  # a bracket has begun with "or"
         self.time: tuple[Step, Phrase] | None = None  # given before its effects
         self.time_leads = False  # and at the head of a clause, where it governs whatever follows
         self.trial: Test | None = None
@@ -135,4 +136,6 @@ class Progress:
         self.effects.remove(earlier)
         effect.who, effect.hangs, effect.time = earlier.who, earlier.hangs, effect.time or earlier.time
         effect.phrases += earlier.phrases
-        effect.doubted |= earlier.doubted and (bool(effect.entry.amends) or effect.name != "lose_hp")
+        effect.doubted |= earlier.doubted and (
+            bool(effect.entry.amends) or not effect.name.startswith(("lose_hp", "bleeding "))
+        )

@@ -71,7 +71,7 @@ def _questions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) 
 
 def _standing_rules(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) -> Quotes:
     """Such as "whenever you cast a spell, make a DC 9 save or lose it". It needs a time, unless it is an injury's."""
-    has_a_time = any(each.kind in ("time", "ending") for each in phrases)
+    has_a_time = any(each.kind == "time" for each in phrases)
     for rule in (_from_its_occasion(each, read) for each in _rules(phrases)):
         has_an_outcome = any(each.first in ("or", ",") or each.entry.means == "failure" for each in rule)
         ends = rule[:1] if has_an_outcome else (rule[0], rule[-1])  # a time at its end would be the outcome's
@@ -163,6 +163,9 @@ def _runs(phrases: list[Phrase], read: set[Phrase]) -> Iterator[tuple[int, int]]
         start += phrases[start].first == "or"
         is_part = any(each.kind == "effect" or each.first == "(" for each in phrases[:start][-1:])
         is_part |= any(each.kind == "effect" or each.first == "but" for each in phrases[at : at + 1])
+        is_part |= any(each.words == ["but"] for each in phrases[:start][-1:]) and phrases[start].first in word_list(
+            "deeds"
+        )
         following = phrases[at : at + 2]
         is_part |= len(following) == 2 and following[1].kind == "word" and _may_part_a_clause(following[0])
         is_part |= any(each.words[-1] in ("anything", "nothing") for each in phrases[:start][-2:])
@@ -225,4 +228,19 @@ def _is_timed(beside: list[Phrase]) -> bool:
     return any(each.kind == "time" and each.first in LASTING for each in beside)
 
 
-FINDERS = (_standing_rules, _questions, _conditions)
+def _ways_of_life(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) -> Quotes:
+    """An injury's rule with no effect that is known, such as "your Hit Dice are reduced by 1", lasts as it does."""
+    for start, end in _runs(phrases, read) if role == "injury" else ():
+        run = phrases[start:end]
+        words = {word for phrase in run for word in phrase.words}
+        quote = text[run[0].start : run[-1].end]
+        is_whole = all(each.entry.means == "stop" or "and" in each.words for each in phrases[:start][-1:])
+        is_whole &= all(each.kind == "time" or each.first == "." or "and" in each.words for each in phrases[end:][:1])
+        is_a_rule = not word_list("of rules").isdisjoint(words) and not words.isdisjoint(("you", "your"))
+        is_plain = not any(each.kind == "effect" and each.words != ["prone"] for each in run)
+        is_plain &= word_list("of cures").isdisjoint(words) and word_list("of numbers").isdisjoint(words)
+        if is_whole and is_a_rule and is_plain and QUOTABLE.fullmatch(quote):
+            yield run, Reading("effect", Entry("", give=f"“{quote}”", lasts="wound", who="target"))
+
+
+FINDERS = (_standing_rules, _questions, _conditions, _ways_of_life)

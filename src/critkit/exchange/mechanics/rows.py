@@ -55,7 +55,7 @@ def read_row(text: str, setting: Setting, may_roll: bool = True) -> RowReading:
         return RowReading()
     body = with_cures_read(with_colour_marked(title + body, len(title)), text, setting.role)[len(title) :]
     reading, read = _reading(text, title, body, branching, setting, may_roll)
-    if any(span.step is None for span in reading.spans) or any(each.first in ("cannot", "if") for each in body):
+    if any(span.step is None for span in reading.spans) or any(each.first in ("cannot", "can", "if") for each in body):
         quoted = with_quotes(body, read, text, setting.role)
         if quoted != body:
             quoted = with_cures_read(title + quoted, text, setting.role)[len(title) :]

@@ -167,15 +167,18 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
     is_attached = not lead and phrase.first in ("at", "with") and effect.name == "penalty"
     if row.open and is_attached and not row.open.is_condition:
         row.open.doubted = effect.doubted = True  # "a free attack at -5 AC"
+    if row.open and row.open.is_condition and phrase.first == "for" and phrase.words[-1] == "more":
+        row.open.doubted = effect.doubted = True  # "and deafened for 1d4 more"
     if row.is_in_brackets and effect.name == "penalty" and (named := row.last_open) and not named.step:
         named.entry = replace(named.entry, vague=named.entry.vague or not named.entry.alone)  # "blinded (-4 to hit)"
     if row.is_in_brackets and effect.name == "penalty" and row.previous.entry.give == "knocked prone":
         row.sentence.doubted = True  # "prone (-4 AC)" tells what lying prone does already
-    if effect.entry.figurative and _has_only_a_cause(row):
-        effect.entry = replace(effect.entry, vague=True, alone=True)
     if effect.entry.outcome:  # "a save to keep your feet" names what is lost on a failure
         now.hangs += trials.keep_on_success(row, effect)
-    effect.hangs = row.branch_hangs() + now.hangs
+    effect.is_certain = any(each.entry.means == "either way" for each in row.clause)
+    effect.hangs = row.branch_hangs() + [hang for hang in now.hangs if hang[0].is_guard or not effect.is_certain]
+    if cause := next((each for each in reversed(row.in_branch()) if each.name == effect.entry.follows), None):
+        effect.hangs = list(dict.fromkeys(cause.hangs + effect.hangs))
     effect.doubted |= row.branching.is_open_ended and phrase.start >= row.branching.branches[-1].end
     if effect.entry.test:
         effect.hangs.append(trials.guarded(row, effect.entry.test, row.setting.subject, []))
@@ -211,16 +214,10 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
     row.open, row.lead_from = effect, row.at + 1
     if effect.name.startswith("weapon"):
         row.cast.weapon = effect.who
+    if effect.entry.who == "friend":
+        row.cast.mention("friend")
     for name in ("whom", "whose", "owner", "struck"):
         row.cast.mention(phrase.readings[0].slot(name))
-
-
-def _has_only_a_cause(row: Progress) -> bool:
-    """As "blinded" has in "blinded by sweat, -4 to hit", where it only leads to what is meant."""
-    following, later = row.following(), row.phrases[row.phrases.index(row.clause[-1]) + 1 :]
-    has_a_cause = bool(following) and following[0].first in ("by", "with")
-    is_spelt_out = len(later) > 1 and later[0].words in ([","], [":"], ["–"]) and later[1].entry.modifies
-    return has_a_cause and is_spelt_out and all(each.kind in NOT_OWN_WORDS for each in following)
 
 
 def _tells_of_the_cure(row: Progress) -> bool:

@@ -189,7 +189,7 @@ class _Teller:
             ways.append(f"until the end of {whose} next turn")
         elif step.clock:
             unit = _span(step.unit) if step.clock == "seconds" else step.clock.removesuffix("s")
-            length = f"1 {unit}" if step.length == ONE else f"{spell(step.length)} {unit}s"
+            length = f"1 {unit}" if step.length == ONE else f"{_amount(step.length, '')} {unit}s"
             ways.append(f"{'in' if step.name == 'dying' else 'for'} {length}")
         if says_until and step.until:
             cures = [f"{whose} next turn" if event == "turn" else CURES.get(event, event) for event in step.until]
@@ -230,7 +230,7 @@ def _state(name: str) -> str:
         return f"is {name}"
     if first in ("lost", "useless", "broken"):
         return f"has a {name}"
-    return f"is {name}" if name.endswith(ADJECTIVES) else f"has {name}"
+    return f"is {name}" if name.endswith(ADJECTIVES) and first != "a" else f"has {name}"
 
 
 def _typed(amount: str) -> str:

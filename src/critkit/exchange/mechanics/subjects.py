@@ -91,7 +91,12 @@ class Cast:
             return self._third_person(word)
         if word == "both" or word.startswith("you and "):
             other = self.last if word == "both" else word.removeprefix("you and ")
-            is_a_pair = other in ("target", "attacker allies") or (other, role) == ("friend", "fumble")
+            other = "attacker friend" if (other, role, good) == ("friend", "critical", True) else other
+            is_a_pair = (
+                other == "attacker friend"
+                or other in ("target", "attacker allies")
+                or (other, role) == ("friend", "fumble")
+            )
             return f"attacker{BOTH}{other}" if is_a_pair and role != "injury" else OTHER
         if word in GROUPS or word == "bystander":
             return OTHER if role == "injury" else GROUPS.get(word, word)

@@ -15,7 +15,7 @@ Slots = tuple[tuple[str, str], ...]  # each term that was kept, with its value
 Ends = dict[int, Slots]
 NUMBER, DICE, ANYTHING, UNHEARD_OF = "#", "#d", "...", "_"
 SKIPPED = ("skipped", "")  # a slot for each word that was passed over
-UNKNOWN_SKIPPED, OWNER_SKIPPED = ("skipped", "unknown"), ("skipped", "owner")
+ODD_SKIPPED, OWNER_SKIPPED = ("skipped", "odd"), ("skipped", "owner")
 PIECE = re.compile(r"\\.|[][()|]|[^][()|\s\\]+")
 CLAUSE_ENDS = {"and", "then", "but", "or", "if", "unless", "until", "instead", "for", ""}
 LONGEST_RUN, LONGEST_GAP = 12, 4
@@ -54,7 +54,9 @@ class Words:
             is_a_bar = word in word_list("prepositions") or (follows_a_thing and word not in word_list("linking"))
             if is_a_bar and not any_order:
                 break
-            places[at := at + 1] = (*slots, SKIPPED) if is_known(word) else (*slots, SKIPPED, UNKNOWN_SKIPPED)
+            places[at := at + 1] = (
+                (*slots, SKIPPED) if word in word_list("harmless") else (*slots, SKIPPED, ODD_SKIPPED)
+            )
         return places
 
     def _owners(self, at: int) -> Ends:

@@ -19,9 +19,9 @@ TOKEN = re.compile(
     | (?P<someone>(?:^|(?<=[.:!]\ ))(?:[{<\[$]+(?:name|0)\b[}>\]]*|%s\b))
     | (?P<per>(?:(?<=hp\ )|(?<=damage\ )|(?<=points\ )|(?<=dmg\ ))a(?=\ (?:round|turn)\b))
     | (?P<future>(?<!\d\ )\b(?-i:will|WILL)\b(?!\W+(?:sav|dc|negate|check|or\b|hal[fv]|end|\d)))
-    | (?P<is>(?<=it)'s(?=\ (?:\w+ed|stuck|broken|not|an?|at|now|on|in|too)\b))
+    | (?P<is>(?<=it)'s(?=\ (?:\w+ed|stuck|broken|not|an?|at|now|on|in|too|magic\w*|non\S*)\b))
     | (?P<plural>(?<=[a-z])\(e?s\))
-    | (?P<several>(?<=for\ )(?:round|turn|minute|hour|day|week|month)s)
+    | (?P<several>(?<=for\ )(?:round|turn|minute|hour|day|week|month)s(?!\ equal))
     | (?P<unmarked>(?<=[a-z\d)])\ (?-i:(?=(?:You|Your|The|On|If|It|They|This)\ [a-z]
         |(?:Heal|Cure|Recover|Treat|Save)\w*:)))
 
@@ -31,7 +31,7 @@ TOKEN = re.compile(
     | (?P<feet>(?<=\d)'(?!s))
     | (?P<minus>(?<![a-z\d])[-–](?=\d|d\d)|(?<=[a-z])-(?=\d))
     | (?P<dash>\ -+\ |(?<=[a-z])-\ (?-i:(?=[A-Z]))|-{2,}|–)
-    | (?P<short>\b(?:vs|immed|approx|disadv?|adv|e\.g|i\.e)\.
+    | (?P<short>\b(?:vs|(?<=save\ )v|immed|approx|disadv?|adv|e\.g|i\.e)\.
         |\b(?:rds?|ft|dmg|min|pts?|max|str|dex|con)\.(?=\ (?-i:[a-z\d(])|,)|\betc\.(?=\)\ (?-i:[a-z])))
     | (?P<stop>[.!?…|•]+)
     | \d+/\d+ | \d+ | can't | [^\W\d_]+(?=n't) | n't | '[a-z]{1,2}\b | [^\W\d_]+ | [,;:()+%/&=½¼]

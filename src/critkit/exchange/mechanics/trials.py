@@ -1,7 +1,6 @@
 """Hangs effects on the saves, chances and guards that decide them."""
 
 import re
-from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -145,7 +144,7 @@ def _dc_apart(row: Progress, trial: Phrase) -> list[Phrase]:
 
 
 def _has_an_unread_dc(row: Progress, trial: Phrase) -> bool:
-    beside = row.phrases[row.phrases.index(trial) :][:4]
+    beside = row.phrases[row.phrases.index(trial) :][:6]
     words = (each for each in row.phrases if each.kind == "word")
     return any(each.first in ("dc", "difficulty") or (each in beside and each.first.isdecimal()) for each in words)
 
@@ -219,7 +218,7 @@ def _gear_lost(row: Progress) -> str:
 
 
 def _by_degree(row: Progress, phrase: Phrase, reading: Reading) -> None:
-    """A critical failure takes the place of a failure, and a wide miss adds to it unless it says "instead".
+    """A critical failure takes the place of a failure unless it says "also", and a wide miss only if it says "instead".
 
     With no save, a critical failure is the row's name.
     """
@@ -230,8 +229,8 @@ def _by_degree(row: Progress, phrase: Phrase, reading: Reading) -> None:
     trial = row.trials[-1][0]
     usual = trial, entry.outcome == "success"
     guard, _ = guarded(row, reading.filled(entry.test), trial.who, [phrase])
-    rest = takewhile(lambda each: each.entry.means != "stop", row.phrases[row.phrases.index(phrase) :])
-    if entry.means == "degree" or any(each.first == "instead" for each in rest):
+    rest = re.findall("[a-z]+", row.text[phrase.end :].partition(".")[0].lower())
+    if "instead" in rest or (entry.means == "degree" and "also" not in rest):
         for effect in row.effects:
             effect.hangs += [(guard, False)] if effect.hangs[-1:] == [usual] else []
     row.settled.append(trial)
@@ -251,6 +250,8 @@ def take_guard(row: Progress, phrase: Phrase, reading: Reading) -> None:
     if "weapon." in test and row.setting.role == "fumble":
         row.cast.mention("you", weapon=True)
     lead = [] if row.open else row.clause[row.lead_from : row.at]
+    if row.sentence.doubted and row.sentence.is_other_way and not row.open:
+        return  # "its shield breaks (or its arm, if it has none)" is no test of the first
     if any(each.looks_mechanical for each in lead):
         row.doubt_all(row.latest())  # "for 2 rounds, or 4 if it has no helm"
     if not row.following() and any(each.first.endswith("ed") for each in lead):
@@ -307,10 +308,20 @@ def decide(row: Progress, trial: Test, means: str) -> None:
     elif means == "halves damage":
         hung = [effect for effect in row.effects if (trial, False) in effect.hangs] or row.latest()
         _halve(row, trial, [effect for effect in hung if effect.name in ("lose_hp", "damage")] or hung)
+    elif means == "halves and negates":
+        harms = [effect for effect in row.effects if _is_an_amount(effect)]
+        _hang(row, trial, False, backward=True)
+        _halve(row, trial, harms)
     elif means == "negates the last":
         row.settled.append(trial)
         for effect in row.latest()[-1:]:
             effect.hangs.append((trial, False))
+    elif means == "softens":  # "nauseated (a save reduces it to sickened)"
+        worse = row.latest()[-1:]
+        _hang(row, trial, False, backward=True)
+        _hang(row, trial, True, backward=False)
+        row.lead_from = row.at + 1
+        row.sentence.time = next(((each.time, trial.phrases[-1]) for each in worse if each.time), None)
     elif means == "negates":
         _hang(row, trial, False, backward=True)
     else:
@@ -423,7 +434,7 @@ def _hang(row: Progress, test: Test, way: int, backward: bool) -> None:
     if row.open and sum((test, not way) in effect.hangs for effect in row.effects) > 1:
         row.open.hangs = [hang for hang in row.open.hangs if hang[0] is not test]  # "or die, 2d6 damage if saved"
     for effect in _since(row, test) or row.latest():
-        if all(other is not test for other, _ in effect.hangs):
+        if all(other is not test for other, _ in effect.hangs) and not effect.is_certain:
             effect.hangs.append((test, way))
 
 
@@ -446,15 +457,18 @@ def _halve(row: Progress, trial: Test, effects: list[Effect]) -> None:
     row.settled.append(trial)
     for effect in effects:
         effect.hangs = [hang for hang in effect.hangs if hang[0] is not trial]
-        amount = str(effect.step.get(effect.name))
         if time := halved(effect.time):
             row.effects.append(replace(effect, time=time, hangs=[*effect.hangs, (trial, True)]))
-        elif effect.name == "lose_hp" or amount.startswith("+"):
-            half = {effect.name: re.sub(r"^(\+?)(.*)", r"\1(\2) / 2", amount)}
+        elif _is_an_amount(effect):
+            half = {effect.name: re.sub(r"^(\+?)(.*)", r"\1(\2) / 2", str(effect.step[effect.name]))}
             row.effects.append(replace(effect, step=half, hangs=[*effect.hangs, (trial, True)]))
         else:
             effect.doubted = True
         effect.hangs.append((trial, False))
+
+
+def _is_an_amount(effect: Effect) -> bool:
+    return effect.name == "lose_hp" or str(effect.step.get(effect.name)).startswith("+")
 
 
 def _is_an_effect(phrase: Phrase) -> bool:

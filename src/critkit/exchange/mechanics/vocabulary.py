@@ -60,6 +60,7 @@ class Entry(Struct, forbid_unknown_fields=True):
     figurative: bool = False  # with no time of its own, it may only describe a later sentence's effect that has one
     replaces: str = ""  # earlier steps that it says more exactly
     amends: str = ""  # the same, where it means nothing without one of them
+    follows: str = ""  # the earlier effect without which it does not happen
     each: str = ""  # the condition that it is instead, if it comes every round
 
     # How long a condition lasts

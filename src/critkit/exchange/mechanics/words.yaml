@@ -29,9 +29,14 @@ spellings:
   weapon: wpn
   speed: spd landspeed
   level: lvl lvls
-  damage: dmg dam
+  damage: dmg dam damge dmge
+  stunned: stuned stund
+  prone: prown proned
+  enemy: enemey ennemy
+  succeed: succed suceed suceeds succeds
+  saving: saveing
   round: rd rds rnd rnds r
-  minute: min mins
+  minute: min mins minuet minuets
   hour: hr hrs
   foot: feet ft
   armour: armor
@@ -48,6 +53,7 @@ spellings:
   table: chart tbl
   halved: halfed
   half: 1/2 ½
+  "%": percent
   1/4: ¼ quarter
   point: pt pts
   shield: sheild
@@ -120,7 +126,7 @@ synonyms:
   cannot: >-
     can not | can neither | may not | can no longer | can never | [is] (unable | not able | no longer able) to | not is able to
     | lose [<any>] ability to | is not allowed to | is incapable of
-  until: (that | which) (last until | (go away | wear off | fade) after) | [that | which | and] cannot is (removed | ended | stopped) until
+  until: "[,] (that | which) (last until | (go away | wear off | fade) after | is (removed | cured | ended) (by | after | with)) | [that | which | and] cannot is (removed | ended | stopped) until"
   for: (that | which) last for
   must: (have | need) to | is (forced | required) to
   weapon: weapon (or | /) (spell | tool | implement | item | object | [spell | arcane | spellcasting] focus)
@@ -172,11 +178,13 @@ words:
     swim fly climb crawl burrow carrying str dex con int wis cha prone stunned dazed blind blinded deaf deafened unconscious paralysed
     frightened poisoned restrained grappled incapacitated exhausted slowed sickened shaken staggered confused persistent ongoing this that
     acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder square yard which who
-    must make non internal adjacent nearby nearest closest different purpose cost much special free random same sight hearing vision smell grapple dodge parry morale passive sanity luck stress fatigue table physical mental interact
+    must make non internal adjacent nearby nearest closest different purpose cost much remaining current special free random same sight hearing vision smell grapple dodge parry morale passive sanity luck stress fatigue table physical mental interact
   things: >-
     weapon sword blade axe spear dagger mace hammer bow crossbow shield armour helm item arrow
     arm leg hand foot head eye ear nose finger thumb toe limb wrist elbow shoulder knee ankle
 
+  # Any other word within a ban narrows it, as "legendary" does in "no legendary actions".
+  harmless: any all its your own is of to the next entire whole full usual normal even take get have only total ability for at on in from following available
   # May stand between a subject and its effect.
   helpers: >-
     is 's must to have get gain suffer receive take find self start forced manage managed rendered left considered made end up thereby thus so
@@ -199,7 +207,7 @@ words:
   barring: prevent stop keep bar prohibit
   objects: you it him target foe enemy opponent creature victim
   # These add nothing to the effect before them.
-  idle: square right again too anyway entirely altogether somewhat yet
+  idle: backward fast square right again too anyway entirely altogether somewhat yet
   # After "while", one of these limits an effect. Any other word in -ing only colours it.
   activities: wearing holding using wielding casting standing climbing swimming running walking riding carrying concentrating fighting sprinting sleeping resting traveling travelling bleeding burning being doing performing making speaking
   # A row's title may run straight into one of these, with only its capital letter to show where.
@@ -227,6 +235,9 @@ words:
   played: >-
     damage hp ac roll reroll dice save check advantage disadvantage penalty bonus initiative speed action halved doubled
     round act critical table die death dead nothing anything bleed bleeding lose ground but floor drop fall last medicine heal str dex con int wis cha
+  # On a table of injuries, a sentence with one of these is a rule, and with one of those it is one that could be played.
+  of rules: half double doubled halved reduced cost dice slot attune
+  of numbers: damage hp ac speed advantage disadvantage penalty bonus save check initiative attack str dex con int wis cha
   # After "cannot", one of these is a rule rather than a figure of speech.
   deeds: >-
     cast use hold wear wield carry swim climb dive jump fly breathe breath eat drink speak talk shout bite smell taste concentrate benefit
@@ -245,6 +256,10 @@ words:
     hit struck attacked damaged damage healed cured treated untreated removed killed dead reduced moved roll rolled result total failed successful
     passed made done used fixed repaired possible impossible applicable already hp save check critical left lost
 
+  # Whoever is stunned by one of these is so only in a manner of speaking.
+  of feelings: >-
+    rage fury anger indecision embarrassment shame humiliation incompetence stupidity ineptitude laughter boredom look beauty skill prowess
+    clumsiness surprise disbelief fear terror awe audacity display speed ferocity brilliance failure blunder
   of statuses: condition status effect state value is
   of limbs: arm hand shoulder elbow wrist leg foot knee ankle hip limb
   # A sentence with one of these tells how an injury ends, so is no standing rule.
@@ -388,7 +403,7 @@ terms:
   kind: acid | bludgeoning | cold | fire | force | lightning | necrotic | piercing | poison | psychic | radiant | slashing | thunder
   kinds: <kind> ((, [and] | and) <kind>) *
   points: "[point | hp] [of]"
-  harm: <points> [{type}] damage [of (spell 's | that | same) type] | [{type}] hp [loss] | [point of] ({type} | bludgeoning)
+  harm: <points> [{type}] damage [of ([your] (spell | weapon | attack) 's | that | same) [damage] type] | [{type}] hp [loss] | [point of] ({type} | bludgeoning)
   extra: extra | bonus | more | plus | another | +
   bleed: (bleed | bleeding | persistent | ongoing)
   damage: >-
@@ -411,11 +426,11 @@ terms:
   shape:
     normal: "[full] (normal | usual | standard | full | base | weapon ['s] | attack 's | spell 's | x1) <damage> | [your] (<damage> | <dice>) <usually>"
     normal half: <half> & <damage> & [<usually> | rolled] | [your] <damage> (divided by 2 | <thereafter> ([apply | take] <half> [of] <outcome> | divide [<outcome>] (by 2 | in half)))
-    x$times: "{times} & <damage> | <damage> \\( {times} \\) | [your] <damage> <thereafter> {times} <outcome>"
+    x$times: "{times} & <damage> | {times} <damage> rolled | <damage> \\( {times} \\) | [your] <damage> <thereafter> {times} <outcome>"
     $fraction: "{fraction} & <damage>"
     x1.5: (increase | increased) & <damage> & by 50 %
     x$m: (multiply | multiplied) & <damage> & by {m} | [your] <damage> <thereafter> multiply [<outcome>] by {m}
-    normal max: "[full] (maximum & (<damage> | <dice>) & [roll of | roll on | roll for | rolled | possible | result | value | each dice]) | <dice> (is | roll | show) (highest | maximum) [possible] (value | result | number | face) | <damage> as (if | though) (you | <dice>) [have] rolled maximum [on (every | each | all) (die | dice)]"
+    normal max: "[full] (maximum & (<damage> | <dice>) & [roll of | roll on | roll for | rolled | possible | result | value | each dice]) | <dice> (is | roll | show) (highest | maximum) [possible] (value | result | number | face) | treat <damage> as [its] maximum | (most | highest) damage ([your] weapon can (do | deal) | possible) | full <damage> without roll | <damage> as (if | though) (you | <dice>) [have] rolled maximum [on (every | each | all) (die | dice)]"
     max x$times: "{times} & maximum & <damage> | (maximum <damage> | <damage> is maximum) (, {times} | <thereafter> {times} [<outcome>])"
   thisblow: >-
     of (weapon 's | attack 's | same) [damage] type | (with | on | from | to | for) [this | your] (blow | hit | attack) | with [your] weapon | on (die | dice) | (to | on | for | against) (<foe> | creature | victim | it | him)
@@ -424,7 +439,8 @@ terms:
     attacker.hit_dice: (your | attacker 's) [character] level
     hit_dice / 2: half [of] [its] [character] level
     attacker.hit_dice / 2: half [of] (your | attacker 's) [character] level
-    2 * hit_dice: twice [<any>] [character] level
+    2 * attacker.hit_dice: twice (your | attacker 's) [character] level
+    2 * hit_dice: twice [its] [character] level
     2 + (attacker.hit_dice - 1) / 4: (your | attacker 's) (proficiency | prof) [bonus | modifier]
     2 + (hit_dice - 1) / 4: "[its] (proficiency | prof) [bonus | modifier]"
     max(attacker.$ability_mod, 0): (your | attacker 's) {ability} (modifier | mod | bonus)
@@ -546,14 +562,14 @@ terms:
   minus: "(- | minus) {n} [<sort>] [penalty | modifier | loss] | {n} [point] [<sort>] penalty | penalty of [-] {n} | penalty \\( - {n} \\)"
   plus: + {n} [<sort>] [bonus] | {n} [<sort>] bonus | bonus of [+] {n}
   change:
-    disadvantage: disadvantage | roll twice [,] [and] (take | use | keep) (reduce | lowest | worse | worst) [result | roll]
+    disadvantage: disadvantage | disadvantaged | roll twice [,] [and] (take | use | keep) (reduce | lowest | worse | worst) [result | roll]
     advantage: "[combat] advantage"
     -$n: <minus>
     $n: <plus>
   less:
-    -$n: (lose | subtract | deduct) {n} [point]
+    -$n: (lose | subtract | deduct) {n} [point] | roll {n} and subtract (it | result | number [rolled] | that [number])
   more:
-    $n: add [+] {n}
+    $n: add [+] {n} | roll {n} and add (it | result | number [rolled] | that [number])
   lessened:
     -$n: (reduced | drop | reduce | [go] down | fall | penalised | penalized) [by] [-] {n} [point] | {n} [point] (reduce | worse)
   lessens:
@@ -573,6 +589,7 @@ terms:
   strength:
     half: half
     minimum: minimum
+  might: double | triple | maximum
   threat:
     "19": 19 (or | and | /) 20 | 1d2+18 | 19 (+ | or (higher | better))
     "18": 1d3+17 | 18 (+ | or (higher | better))
@@ -626,7 +643,7 @@ terms:
   cutoff: sever | destroy | remove | amputate | (cut | chop | hack | lop | tear | rip | slice | gouge | put) (off | out)
   fetch: >-
     [find and] (fix | repair | retrieve | recover | free | untangle | dislodge | unjam | clear | reload | draw | restring | replace | unstick | remove it | regain it
-    | (pull | yank | wrench | work | pry) [it | <weapon>] (out | free | loose | lose) | pick [it | <weapon>] up | get it back) [it | him | [that] <weapon>]
+    | (pull | yank | wrench | work | pry | get) [it | <weapon>] (out | free | loose | lose) | pick [it | <weapon>] up | get it back) [it | him | [that] <weapon>]
   where: "[at] (wrist | elbow | shoulder | ankle | knee | hip)"
   costs: take | require | cost | spend | use | need | needed | required
   ammunition: (arrow | bolt | [piece of] (ammunition | ammo)) [(or | /) (arrow | bolt)]
@@ -638,6 +655,7 @@ terms:
     concealment: concealment | concealed condition
     half cover: half cover
     cover: cover
+  spilt: half | all
   kit: weapon | shield
   quickly: (bonus | move [equivalent] | minor | free | swift) action | [free] object interaction
 
@@ -679,7 +697,7 @@ terms:
   grades: level | point | unit | stack | rank | stage
   needing: with | [that | which] (have | require | use)
   either: move or (take action | act | attack) | (take action | act | attack) or move
-  rise: (get | stand | standing) [back] up | stand | standing
+  rise: (get | stand | standing) [back] up | stand | standing | rise | (get | climb) [back] to foot
   order: initiative [order | count] | turn order
   invites: provoke | draw | cause | ((open | expose | leave) self | open you) [up | open] (to | for)
   trick: disarm | grapple | shove | trip
@@ -694,7 +712,7 @@ terms:
     [1] [free] (attack of opportunity | opportunity attack | attack opportunity | aoo | reactive hit | counterattack | counter attack | riposte)
     | [1] free [melee | extra | bonus] (attack | swing | hit | blow | shot)
   another: (1 | another | extra | second | bonus | 1 (more | extra)) [free] [melee | weapon | missile | ranged] (attack [roll] | swing | shot)
-  freely: (as | use | with) (free action | bonus action | reaction | part of (same | this) action) | for free | this (turn | round) | at (current | same | full) [attack] bonus
+  freely: (as | use | with) (free action | bonus action | reaction | part of (same | this) action) | for free | without (use | spend | expend) [<any>] (reaction | action) | this (turn | round) | at (current | same | full) [attack] bonus
   strikes: <may> ([make | take | get | gain | have | perform | receive | is (allowed | given | granted)] [extra] <opening> | (make | take | get | gain | roll | receive | attempt) <another> | make [melee] attack <against>)
 
   # Time
@@ -741,7 +759,7 @@ terms:
       [<dcis>] ([wis \(] medicine [\)] [check] | (heal | healing | med | first aid) [skill] check) [<dcafter>] | <dcis> heal | heal <dcis> | first aid | medical | healer 's kit
       | bandage | bandaged | bound | bind | cauterized | cauterised | stabilised | staunch | staunched | stanch | stanched | treat | treated | tend | tended
       | tourniquet | splint | splinted | set | reset | stitched | patch | stop [wound | bleeding] | aid | help
-    night: "[next] long rest | night ['s] [of] (rest | sleep) | (full | good) (rest | sleep) | next (day | dawn | morning) | dawn | tomorrow | [next] daily preparation"
+    night: "[next] long rest | night ['s] [of] (rest | sleep) | (full | good) (rest | sleep) | next (day | dawn | morning) | dawn | [next] (sunrise | sunup) | sleep [it] off | tomorrow | [next] daily preparation"
     lull: "[next] short [(or | /) long] rest | rested"
     repair: repair | repaired | mending | mended | fixed | fixing | replaced | sharpened | reforged | restrung | smith | blacksmith
     effort: >-
@@ -756,7 +774,7 @@ terms:
     full hp: healed | cured | full hp | <he> heal | hp [is] restored
     fight over: <fight> (end | is over) | end of <fight>
     stopped: stopped
-    stand: (get | stand) [back] up | regain <any> foot
+    stand: (get | stand) [back] up | stand | regain <any> foot
     rest: rest
     same: "similar [magical] | next | within # foot | do nothing but | do nothing (more | other) than | [attack] penalty | (<state> | <mood> | <sense>) condition | ability (drain | damage) | healing time"
 
@@ -815,6 +833,11 @@ terms:
   ease:
     -$bonus: "- {bonus}"
     $bonus: + {bonus}
+  lowest:
+    "1": "1"
+    "2": 1d2 | 1 or 2
+    "3": 1d3
+  sided: 1d4 | 1d6 | 1d8 | 1d10 | 1d20
   bonus: 1 | 2 | 3 | 4 | 5 | 6 | 8 | 10
   make: >-
     [save :] [(use | spend) action to | it take | take | (may | can) (recover | catch self) with] [must | may | can] [make | succeed [on | at | in] | pass | beat | roll | attempt | repeat | require | perform | take]
@@ -901,17 +924,18 @@ phrases:
     - {who: other, roles: critical, before: "take, fall, lose, drop, is, must, make, suffer", say: both}
     - {who: both, roles: fumble, before: "take, fall, lose, drop, is, must, make, suffer", say: both}
     - {who: you and friend, say: "[both] you and <friend> [both]"}
+    - {who: you and friend, roles: critical, say: "you and <friend> each"}
     - {who: you and attacker allies, roles: critical, say: "you and [all] [of] [your] allies [within # foot [of you]]"}
     - {who: you and target, say: "[both] you and <foe> [both | each]"}
     - {who: he, say: he | him | who | that creature | where (it | he)}
     - {who: it, say: it}
     - {who: friend, say: <friend>}
     - {who: bystander, roles: critical, say: <second>}
-    - {who: bystander, roles: fumble, say: "(nearest | closest | random) creature other than (<foe> | you) | bystander"}
+    - {who: bystander, roles: fumble, say: "(nearest | closest | random) creature (other than (<foe> | you) | <nearby>) | bystander"}
     - who: your foes
       say: "([all | any] enemies | (each | every) (enemy | foe | opponent)) ((adjacent | next) to you | within 5 foot of you) | [all] adjacent enemies | (each | every) adjacent (enemy | foe | opponent)"
     - who: your allies
-      say: "([all | each] [of] [your] [nearby] allies | your party [member] | all party member | each ally | (any | all) friendly creatures) [within # foot [of you]] [(that | who) [can] (see | hear) [or hear] (you | <foe> | this | it)]"
+      say: "([all | each] [of] [your] [nearby] allies | your party [member] | all party member | each ally | (any | all) friendly creatures) [within # foot [of you]] [(that | who) [can] (see | saw | hear | witness | witnessed) [or hear] (you | <foe> | this | that | it)]"
     - {who: its allies, say: "[all] <foe> 's allies [all] | [all] allies of <foe>"}
     - {who: all foes, roles: critical, say: "([all] [nearby] (enemies | hostile creatures) | (each | every | any) (enemy | foe | opponent | hostile creature)) (<watching> | within (30 | 40 | 50 | 60) foot [of (you | <foe>)] [<watching>]) | all enemies"}
     - {who: $whose, thing: yes, say: "{whose} [own] [left | right] <part>"}
@@ -930,10 +954,10 @@ phrases:
     # The blow
     - do: {say: No effect.}
       say: |
-        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence | lasting (injury | harm | damage | wound)) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage])] | nothing [special | else | bad | more | of note] (happen | occur) | [cause] no (other | extra) damage
+        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence | lasting (injury | harm | damage | wound)) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage])] | nothing [special | else | bad | more | of note] (happen | occur) | [cause] no (other | extra) damage | recover without (incident | penalty | consequence) | otherwise (cause | do) no (damage | harm)
     - {do: {say: No effect.}, roles: fumble, say: "(normal | mere | plain | complete | clean | simple | standard) [critical] miss | miss (<usually> | your attack | only) | no fumble"}
     - {do: {say: No effect.}, roles: fumble, whole: yes, say: "[you | [your] attack] miss"}
-    - {do: {say: The usual critical damage.}, blow: either, say: "[<deal> | <take>] ((normal | usual | standard | <usually>) & critical [hit] [damage] | [full] critical [hit] damage | damage as usual)"}
+    - {do: {say: The usual critical damage.}, blow: either, say: "[<deal> | <take>] ((normal | usual | standard | <usually>) & critical [hit] [damage] | (normal | usual | standard) critical [hit] rule [apply] | [full] critical [hit] damage | damage as usual)"}
     - {do: {damage: {rolls: $times}}, blow: dealt, say: "roll <damage> {times} [and add (him | result) [together | up]]"}
     - {do: {damage: {dice_rolls: $times, riders: yes}}, blow: dealt, say: "(roll <damage> {times} [and add (him | result)] | [<deal>] {times} (<damage> | <dice>)) [, | \\(] [and | but] <once> [\\)]"}
     - {do: {hit: $shape}, who: bystander, roles: critical, say: "[<deal>] {shape} (to | on | against) <second>"}
@@ -946,6 +970,9 @@ phrases:
     - {do: {damage: $shape}, blow: taken, say: "<take> {shape} [<thisblow>]"}
     - {do: {damage: x$times}, blow: dealt, whole: yes, say: "{times}"}
     - {do: {damage: x$times}, blow: dealt, bare: yes, say: "damage : {times}"}
+    - {do: {damage: normal}, blow: dealt, whole: yes, say: "[only] normal hit [only]"}
+    - {do: {damage: x1.5}, blow: dealt, say: "[<deal>] damage and half"}
+    - {do: {damage: "+$n"}, blow: taken, bare: yes, say: "<take> (another | extra) {n} point"}
     - {do: {damage: normal}, blow: dealt, bare: yes, say: "damage : normal"}
     - {do: {damage: max}, blow: dealt, say: "[<deal>] (maximum & critical [hit] & damage & [possible]) | treat [each | every] <dice> [rolled] [for this critical hit] ... maximum [value | result]"}
     - {do: {damage: {rolls: $times}}, blow: dealt, say: "[<deal>] {times} <dice> (and | , including | including) (modifier | bonus)"}
@@ -972,12 +999,12 @@ phrases:
       say: |
         (roll (<damage> | <dice>) twice | reroll (<damage> | <dice>)) [,] [and] (use | take | keep | choose) (higher | better | highest | best | greater) [of 2] [result | roll | total | value]
         roll (<damage> | <dice>) (with advantage | twice [,] [and] (drop | discard) (lowest | reduce))
-    - {do: {damage: {explode: yes, times: 1}}, blow: dealt, say: "[<deal>] ((<dice> | <damage>) & explode)"}
+    - {do: {damage: {explode: yes, times: 1}}, blow: dealt, say: "[<deal>] ((<dice> | <damage>) & explode) [on [its] (highest | maximum) [number | roll | value | result | face]]"}
     - do: {damage: max + roll}
       blow: dealt
       say: >-
-        [<deal> | take] ((maximum | full) & (<damage> | <dice>) & [damage]) [,] (+ | plus | <thereafter>) [add]
-        [result of] (roll [<dice> | <damage> | him | it] [<usually>] | [1] (normal | rolled | extra | second | another) (<damage> | <dice> | roll) | <damage> roll | <damage> you roll) [again] [and add [that] [result | it | him] [together | on top]]
+        ([<deal> | take] ((maximum | full) & (<damage> | <dice>) & [damage]) | treat <dice> ... maximum [value | result]) [,] (+ | plus | <thereafter>) [add]
+        [result of] (roll [<dice> | <damage> | him | it] [<usually>] | [1] (normal | rolled | extra | second | another) (<damage> | <dice> | roll [of <dice>]) | <damage> roll | <damage> you roll) [again] [and add [that] [result | it | him] [together | on top]]
     - do: {damage: "+$n$type"}
       each: bleeding $n$type
       blow: either
@@ -985,12 +1012,14 @@ phrases:
       say: |
         [<deal> | <take> | add] (<extra> [+] {n} [<extra>] <harm> | {n} <points> (extra | bonus | more) [<harm>]) [<thisblow> | is (dealt | inflicted | done)]
         add [extra] [+] {n} [{type}] (damage | to <damage>) [<thisblow>] | (deal | do | cause) {n} <harm> [<thisblow>]
-        [<deal> | <take>] (extra | bonus) [{type}] damage (\( [+] {n} \) | (: | of) [+] {n}) | [<deal>] damage (+ | (increased | increase) by) {n}
+        [<deal> | <take>] (extra | bonus) [{type}] damage (\( [+] {n} \) | (: | of) [+] {n}) | [<deal>] damage (+ | (increased | increase) by) {n} | increase <damage> by {n}
         + {n} (to damage roll | of (weapon 's | attack 's | same) damage type)
     - {do: {damage: "+$roll"}, blow: dealt, say: "roll [extra | another] {roll} [,] and add (it | that | result) to <damage>"}
-    - {do: {damage: max + roll}, blow: dealt, say: "maximum (first | 1) set of <dice> [,] and roll (second | other | rest) [set]"}
+    - {do: {damage: max + roll}, blow: dealt, say: "maximum [out] (first | 1) set of <dice> [,] and roll (second | other | rest) [set]"}
     - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: taken, say: "<take> {n} <harm> [<thisblow>]"}
-    - {do: {damage: "+$added"}, blow: dealt, say: "add {added} to <damage> [again | second time | 1 more time] | [<deal>] (extra | bonus) [amount of] damage <equal> {added}"}
+    - {do: {damage: "+$added"}, blow: dealt, say: "add {added} to <damage> [again | second time | 1 more time] | [<deal>] (extra | bonus) [amount of] damage <equal> {added} | add {added} to <damage> twice"}
+    - {do: {damage: "+$sum"}, blow: either, say: "[<deal> | <take>] (extra | bonus) [amount of] damage <equal> {sum}"}
+    - {do: {damage: +weapon.strength}, blow: dealt, say: "double [your] (str | ability | damage) (modifier | bonus) [(for | to | on) damage] | [your] damage (bonus | modifier) is doubled"}
     - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: either, after: damage, not_before: dice, say: "{n} <harm>"}
     - {do: {damage: "+$n"}, blow: dealt, after: damage, bare: yes, say: "(+ | plus) {n}"}
     - {do: {damage: "+$roll"}, blow: either, bare: yes, say: "(+ | [<deal> | <take> | add] extra | add) {roll}"}
@@ -1000,7 +1029,7 @@ phrases:
     - {do: {damage: "+$n + $sum"}, blow: either, say: "[<deal> | <take> | add] <extra> {n} (+ | plus) {sum} [<harm>]"}
     - {do: {damage: max + roll}, blow: dealt, whole: yes, say: maximum (+ | plus) (roll | dice)}
     - {do: {damage: {rolls: 2}}, blow: dealt, say: "[roll] double <dice> [,] and add (modifier | bonus) twice"}
-    - {do: {damage: {more_dice: $n}}, blow: either, say: "[<deal> | <take> | add] ([{n}] (extra | more) | [+] {n} (extra | bonus) | (+ | extra) {n} | another) <die> [to damage] [<thisblow>] | (add | extra damage : [+]) {n} <die>"}
+    - {do: {damage: {more_dice: $n}}, blow: either, say: "[<deal> | <take> | add] ([{n}] (extra | more) | [+] {n} (extra | bonus) | (+ | extra) {n} | another) <die> [to damage] [<thisblow>] | (add | roll) [your] <die> (1 (extra | more) time | again to <damage>) | (add | extra damage : [+]) {n} [more of your] <die>"}
 
     # Hit points and death
     - {do: {lose_hp: hp + temp_hp}, say: "[<lessen>] ((to | at) (0 | zero) & hp & [<lessen>]) | 0 hp"}
@@ -1024,6 +1053,7 @@ phrases:
     - {give: $times$type damage for each level of the spell, alone: yes, roles: fumble, say: "<take> [{type}] damage <equal> {times} <spelllevel>"}
     - {do: {lose_hp: hp / 2}, say: "(lose <half> [of] | halve [{whose}]) (current | remaining) hp | lose <half> [of] <any> hp | (current | remaining) hp halved"}
     - {do: {lose_hp: $portion}, say: "lose {portion} [of] [maximum] hp"}
+    - {do: {lose_hp: hp * $share}, say: "lose {share} [of] (current | remaining) hp"}
     - {do: {heal: $amount}, good: yes, say: "(regain | heal [self] [for] | recover | restore | gain | get back) {amount} (hp | point of (damage | healing)) [back] | heal {amount} damage"}
     - {do: {heal: $amount}, good: yes, bare: yes, say: "(heal [self] | is healed) [for] {amount} | (regain | recover) hp <equal> {amount}"}
     - {do: {heal: $n}, good: yes, roles: fumble, say: "heal {whom} [for] {n} [hp | damage]"}
@@ -1055,15 +1085,16 @@ phrases:
       cured_by: bandage, magic
       say: |
         [<take> | deal | cause | add | start [to] | wound that] [extra] ([+] {n} & <bleed> & [<bleed> | damage | point | hp | {type} | extra | <each>]) [\( {type} \)]
-        [start] (bleed | bleeding) (: | , | \() [for | at] {n} [<harm> | point] [<each>]
+        [start] (bleed | bleeding) [condition] (: | , | \() [for | at] {n} [<harm> | point] [<each>]
         (<take> | lose) {n} ([point] <each> | (point | hp) round) | {n} point <each> | continue to (do | deal | cause) {n} <harm> <each> | blood ... at rate of {n} [<harm>] <each>
+    - {give: bleeding $n$type, with: {for: $count round}, say: "(<take> | lose) [extra] {n} <harm> (at (start | end) of | on) each of next {count} (turn | round)"}
     - {give: blood loss, with: {bleeds: $whole per $m $unit$period}, replaces: bleeding, say: "[<take> | lose | bleed] {whole} <harm> (each | every | per | /) ([{m}] {period} | {m} {unit})"}
     - {give: a loss of $roll hp each $period, replaces: bleeding, lasts: wound, cured_by: "bandage, magic", say: "[<take> | lose | bleed] {roll} <harm> ([at end of] (each | every) | per | /) {period}"}
     - {give: bleeding $n$type, with: {for: 1 round}, say: "(<take> | lose) [extra | another] {n} <harm> (at (start | end) of | on) next turn"}
 
     # Conditions
     - {give: paralysed, lasts: wound, roles: injury, say: "paralysed [from neck down] | quadriplegic"}
-    - {give: $state, bodily: yes, figurative: yes, say: "[suffer from | (afflicted | inflicted) with | under | <inflict>] {state} [condition [(to | on) {whom}]] [(of | by) (<whom> | (whatever | whoever) you (attacked | hit))]"}
+    - {give: $state, bodily: yes, figurative: yes, say: "[suffer from | (afflicted | inflicted) with | under | <inflict>] {state} [condition [(to | on) {whom}]] [(of | by) (<whom> [(that | who) (injure | hit | attacked | wounded) <whom>] | (whatever | whoever) you (attacked | hit))]"}
     - {give: $mood, bodily: yes, vague: yes, say: "[<inflict>] {mood} [condition]"}
     - {give: unconscious, lasts: wound, bodily: yes, say: "[in | [shock] induced | (fall | slip | go | lapse) into] coma | comatose"}
     - {give: $sense, lasts: sense, figurative: yes, say: "[<inflict>] {sense} [condition]"}
@@ -1088,7 +1119,7 @@ phrases:
     - {give: unconscious, say: "knock {whom} (out [cold] | unconscious | senseless) | knock out {whom}"}
     - {give: exhausted, with: {level: $n}, timed: yes, before: "for, until", say: "[{n}] <grades> of exhaustion"}
     - do: {raise: {exhausted: $n}}
-      say: "[+] ((exhaustion | exhausted) & <grades> & [{n} | extra | more | +]) [of that condition] | [+] {n} exhaustion | exhaustion [+] {n} | exhausted to level {n} [of that condition]"
+      say: "[+] ((exhaustion | exhausted | fatigue) & <grades> & [{n} | extra | more | +]) [of that condition] | [+] {n} exhaustion | exhaustion [+] {n} | exhausted to level {n} [of that condition]"
     - {give: weapon dropped, alone: yes, after: weapon, say: "(drop | lose hold of | let go of) it | (knock | wrench | tear | rip | twist) it (<ground> | away | <grasp>)"}
     - give: knocked prone
       with_time: prone
@@ -1097,8 +1128,8 @@ phrases:
       say: |
         [knocked | fall | drop | dropped | land | go | thrown | pushed | lie | end up] [down | over | flat | backward] prone [condition]
         (fall | tumble | topple | crash | collapse | land | sprawl | (end | wind) up) (down | over | flat | <ground> | [flat] on (face | back | ass | arse | butt | rear | backside | behind | knee) | face first | in heap) [prone]
-        faceplant | face plant | go down in heap | eat (dirt | dust)
-        (knocked | thrown | sent) (down | over | flat | sprawling | <ground> | off foot | on (back | ass | arse | butt)) | knockdown | go sprawling | (trip | slip | stumble) [,] and fall
+        faceplant | face plant | take (tumble | spill) | go down in heap | eat (dirt | dust)
+        (knocked | thrown | sent | bowled | swept) (down | over | flat | sprawling | <ground> | off foot | on (back | ass | arse | butt)) | knockdown | go sprawling | (trip | slip | stumble) [,] and fall
         (knock | send | throw | drive | sweep | push | shove | slam | force | bowl | bring | trip | topple) {whom} (prone | down | over | <ground> | off foot | sprawling)
     - {give: knocked prone, alone: yes, bare: yes, bodily: yes, say: fall | collapse | knock (prone | down)}
     - {give: knocked prone, alone: yes, roles: fumble, say: "(trip | slip | stumble | lose (balance | footing)) [,] and hit (ground | floor | dirt | deck)"}
@@ -1135,8 +1166,11 @@ phrases:
         (can | may) take [only] 1 action | cannot (use | take) (movement and action | action and movement) (on | in) same turn
         [can | may] [only] (take | use) [either] [1] action or [1] bonus action [on turn] [,] [but] [not both]
         (can | may) only take 1 of [<any>] [main] action , bonus action , or (move action | movement) [on turn]
+        must choose (between move and take action | whether to (move or act | act or move)) [(; | , | –) <he> cannot do both]
         [can | may] (only <either> [[,] [but] not both] | <either> [,] [but] not both)
-    - {give: only one attack, lasts: round, say: "can (only make | make only) 1 attack | cannot make more than 1 [melee or ranged] attack"}
+    - {give: one action fewer, roles: "critical, injury", lasts: round, say: "lose 1 action | 1 (fewer | less) action"}
+    - {give: no flight, lasts: wound, say: "lose (fly | flight) speed | (fly | flight) speed is [reduced to] 0 | cannot fly"}
+    - {give: only one attack, lasts: round, say: "can (only make | make only) 1 attack [when <he> take attack action] | cannot make more than 1 [melee or ranged] attack | (lose | cannot use) multiattack"}
     - give: only one hand
       lasts: wound
       say: |
@@ -1152,6 +1186,7 @@ phrases:
     - {give: penalty, with: {to_hit: "-(2 + (hit_dice - 1) / 4)", for: $count attack}, say: "(do not | cannot) add proficiency [bonus] to <nextattack>"}
 
     # What the GM is told of
+    - {give: its damage dice of 1 and 2 rerolled, roles: critical, who: attacker, good: yes, alone: yes, say: "reroll [all | any] [roll of] 1 ['s | s] (and | or) 2 ['s | s] [on (<dice> | <damage>) [for this attack]]"}
     - {give: an extra action, good: yes, alone: yes, say: "<may> (<gets> (1 | [1] extra | another) | 1 extra) [standard] action [this (turn | round)]"}
     - {give: an extra turn, good: yes, alone: yes, say: "<may> <gets> ([1] extra | another) turn [after this 1]"}
     - {give: hard to hit, good: yes, with: {until: turn}, alone: yes, say: "<may> (take | use | gain [benefit of]) [free] dodge (action [<freely>] | <freely>)"}
@@ -1177,6 +1212,7 @@ phrases:
     - {give: $n% spell failure, lasts: wound, say: "{n} % [chance of] [arcane] spell failure [chance] [(on | for | with) ...] | {n} % chance to fail [any | when cast] spell [...] | spell [<needing> (verbal | somatic) component] have {n} % (chance (of | to) (fail | failure) | (fail | failure) (rate | chance)) | [when <he> cast spell [<needing> (verbal | somatic) component] [,]] there is {n} % chance [that] (spell | it) (fail | fizzle | not work)"}
     - {give: -$n on spell save DC, lasts: round, say: "spell [save] dc & (<lessen> | -) & {n} & [penalty]"}
     - {give: a failure on the next save, alone: yes, say: "fail next save | [<any>] next save [in combat] fail"}
+    - {give: a failure on the next $ability save, alone: yes, say: "fail next {ability} save"}
     - {give: failures on $ability $throw, lasts: round, narrow: yes, say: "fail [all] {ability} {throw}"}
     - {give: a failed death save, alone: yes, say: "[mark | with] [1] (failed death save | death save failure) | fail [1] death save"}
     - {give: two failed death saves, alone: yes, say: "[mark | with] 2 (failed death save | death save failure) | fail 2 death save"}
@@ -1188,23 +1224,31 @@ phrases:
     - {do: {say: "{who} loses concentration."}, say: "if <he> is (concentrating | maintain concentration) [on spell] [,] (it is (lost | broken) | <he> lose (it | concentration)) | concentration & (lose | drop | break | broken | lost | end) & [on spell [...]]"}
     - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] [expended | used | spent] spell slot [of ...]"}
     - {do: {report: {hit dice lost: $n}}, say: "(lose | expend) {n} [of] [unspent | remaining] hit (die | dice)"}
-    - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot [of ...] | lose slot | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
+    - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot [of ...] | lose slot | lose [this] spell | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
+    - {do: {say: "{who} loses $spilt of the ammunition."}, roles: fumble, who: attacker, say: "{spilt} [of] [<any>] <ammunition> (spill | fall out | <broken> | break | lost) | (lose | spill | drop) {spilt} [of] [remaining] <ammunition>"}
     - {do: {report: {ammunition lost: $n}}, roles: fumble, say: "(lose | drop | spill | break | expend | spend) {n} [extra] <ammunition> | ammunition (break | lost | <broken>) [(/ | or) (lost | break)] | {n} <ammunition> (lost | gone | <broken> | break | fall out | spill)"}
 
     # Turns and actions
     - give: off balance
       with: {for: $n round}
       alone: yes
+      follows: knocked prone
+      say: |
+        [must] (spend | use | need | take | cost | require) (<aturn> | [next] {n} (round | turn)) [to] <rise> [up] | {n} (round | turn) to <rise>
+        [1] (round | turn) must is spent <rise> | <rise> (take | cost | require | use) <aturn>
+    - give: off balance
+      with: {for: $n round}
+      alone: yes
       say: |
         (lose | miss | skip | loss of) [next | following] [{n}] (turn | round) [of (action | combat)] | next (turn | action) (lost | skipped | forfeited | wasted)
         (lose | miss | skip) (next [round | turn] ['s] action | <any> action | action (next | on next) (turn | round))
-        (spend | use | need) (<aturn> | [next] {n} (round | turn)) [to] (<rise> | do nothing | (<busy> | _) [...]) | (take | cost | require) (<aturn> | {n} round) to <rise>
-        [1] (round | turn) must is spent <rise> | <rise> (take | cost | require | use) <aturn>
-        must (spend | use | take) <aturn> [to] (<busy> | _) [...]
+        (spend | use | need) (<aturn> | [next] {n} (round | turn)) [to] (do nothing | (<busy> | _) [...])
+        must (spend | use | take) <aturn> [to] (<busy> | _) [...] | <any> turn is skipped
+    - {give: off balance, with: {for: 1 round}, alone: yes, bare: yes, say: spend next (turn | action)}
     - {give: off balance, not_before: "but, except", say: "(cannot (act | (take | do | use | perform) action | do anything) | [can] [take] no action | lose all action | (can | may) do nothing)"}
     - {give: off balance, timed: yes, say: surprised}
     - {give: off balance, say: "(cannot do anything | [can] do nothing) (but | except | other than) (_ | <busy> | stand) [...]"}
-    - {give: no attacks, lasts: round, say: "(can | may) only (defend [self] | parry | dodge) | (cannot do anything | can do nothing) (but | except) (defend [self] | parry | dodge)"}
+    - {give: no attacks, lasts: round, say: "(can | may) only (defend [self] | parry | dodge) | (cannot do anything | can do nothing | [can] take no action) (but | except) [to] (defend [self] | parry | dodge)"}
     - {give: no bonus actions, with: {until: turn over}, roles: fumble, alone: yes, say: "(spend | use) [next] bonus action [to] (<busy> | _) [...]"}
     - {give: attack lost, with: {for: $n attack}, say: "[can] (make | get | have) {n} (less | fewer) attack"}
     - {do: {spend: $n}, roles: fumble, say: "lose [{n}] action | must (spend | use) [{n}] interact action to _ [...]"}
@@ -1224,7 +1268,7 @@ phrases:
       alone: yes
       say: |
         [<any>] (turn | round) (end | is over | have ended) | [that 's] end [of] <any> (turn | action)
-        lose [of] (remaining | extra | other | (rest | remainder) of [this]) (attack | action | turn | round) [<he> [would have] have] [<thisturn>]
+        (lose | cost you) [of] (remaining | extra | other | (rest | remainder) of [this]) (attack | action | turn | round) [<he> [would have] have] [<thisturn>]
         ([can] [take | make] no | cannot (make | take | perform)) (more | extra | other) (attack | action) [possible | allowed] <thisturn> | cannot do anything else <thisturn>
         [all | any | <any>] remaining (attack | action) [<thisturn>] (lost | forfeited | cannot is (made | performed | taken))
     - {give: attack lost, with: {for: $n attack}, alone: yes, say: "(lose | miss | skip) (next [{n}] | {n} [of]) [melee | weapon] attack [roll] | [<any>] next attack [roll] [you make] (miss | fail | lost)"}
@@ -1242,7 +1286,7 @@ phrases:
         (move | movement) cost (double | twice as much)
         treat (terrain | movement | ground) as difficult [terrain] | ((move | treated) as | is) (if | though) [<he> (is | was)] in difficult terrain
         [all] (terrain | movement) is difficult terrain [for <whom>]
-    - {give: a speed of $pace feet, lasts: wound, say: "[reduce {whose}] (<speed> & (to | is) {pace} [foot] & [<lessen>]) | <speed> of {pace} foot | can only move {pace} foot [<each>]"}
+    - {give: a speed of $pace feet, lasts: wound, say: "[reduce {whose}] (<speed> & (to | is) {pace} [foot] & [<lessen>]) | <speed> of {pace} foot | can (only move | move (only | no more than)) {pace} foot [<each>]"}
     - {give: slowed, with: {speed: $kept}, lasts: wound, say: "(move | <speed>) & ((- | minus | lose | by) {kept} | {kept} (penalty | reduction | slower | less)) & [<lessen>] | (reduce | slow) [{whose}] <speed> by {kept}"}
     - {give: slowed, with: {speed: $share}, lasts: wound, say: "[1] ({share} & (move | <speed>) & [(reduced | reduce | drop | cut) to | <speed> | rate | of (normal | usual)])"}
     - give: penalty
@@ -1255,7 +1299,7 @@ phrases:
     - give: no movement
       lasts: wound
       narrow: yes
-      say: "no (movement | move) | cannot take move action | cannot (move | walk) [from (position | spot)] | lose movement | <speed> & [to] (0 | zero) [foot] & [<lessen>]"
+      say: "no (movement | move) | cannot take move action | cannot (move | walk) [from [current] (position | spot | space | square)] | lose movement | <speed> & [to] (0 | zero) [foot] & [<lessen>]"
     - do: {push: $pushed}
       bodily: yes
       say: |
@@ -1291,9 +1335,10 @@ phrases:
     - give: penalty
       with: {ac: -$n}
       lasts: round
-      say: "<attackers> <gets> <plus> (to hit | (to | on) [<attacks>] against | to attack) {whom} | <incoming> <with> <plus> [to hit] | <assailants> (<gets> <plus> [to hit] | add {n} to <attacks>) | <plus> to is hit | give (him | enemies) <plus> to hit [against] {whom}"
+      say: "<attackers> <gets> <plus> (to hit | (to | on) [<attacks>] against | to attack) {whom} | <incoming> <with> <plus> [to hit] | <assailants> (<gets> <plus> [to hit] | add {n} to <attacks>) | <plus> to is hit | easier to hit \\( <plus> \\) | give (him | enemies) <plus> to hit [against] {whom}"
     - {give: bonus, with: {ac: $n}, good: yes, say: "<incoming> <with> <minus> [to hit]"}
     - {give: open to a critical, say: "<nextincoming> [with attack] score critical [hit] | (<nextincoming> | next (hit | attack that hit) [against | on] {whom}) [that hit] is critical [hit]"}
+    - {give: maximum damage from the next hit on it, say: "(<nextincoming> | next attack (that | to) hit {whom}) (deal | do) maximum damage"}
     - {give: open to a sure hit, say: "<nextincoming> hit"}
     - {give: a critical on the next hit, good: yes, say: "<any> next (attack | hit) [<against>] [that hit] (is | score) critical [hit] [if it hit]"}
     - {give: a sure hit on the next attack, good: yes, say: "<any> next attack [<against>] hit"}
@@ -1304,7 +1349,9 @@ phrases:
     - {give: +$n on the next damage roll, good: yes, say: "<any> next (attack | hit) [<against>] (deal | do) (extra | +) {n} [point of] damage | [deal | do] (extra | +) {n} damage (on | with | to) next (attack | hit)"}
     - {give: +$n damage from the next hit on it, say: "(<nextincoming> | next attack (that | to) hit {whom}) (deal | do) (extra | +) {n} [point of] damage"}
     - {give: $strength damage on the next attack, say: "<nextblow> (deal | do) {strength} damage [if it hit] | [deal | do] {strength} damage (on | with) <nextblow>"}
+    - {give: $might damage on the next attack, good: yes, say: "<nextblow> (deal | do) {might} damage [if it hit] | [deal | do] {might} damage (on | with) <nextblow> | on <nextblow> , [you] (deal | do) {might} damage"}
     - {give: $strength damage on the next $several attacks, say: "<any> next {several} attack (deal | do) {strength} damage | [deal | do] {strength} damage (on | with) next {several} attack"}
+    - {give: a critical range wider by $whole, good: yes, lasts: round, say: "[<any>] (critical [hit | threat] | threat) range (increase | increased | expand | widen | improve) by {whole}"}
     - {give: criticals on $threat or more, good: yes, lasts: round, say: "[<attacks> [<against>]] (score critical [hit] | critical [hit] | threaten critical) on [roll of] {threat} | critical [hit | threat] range (is | (increase | expand) to | of) {threat}"}
 
     # Its own rolls and numbers
@@ -1356,7 +1403,7 @@ phrases:
     - give: penalty
       with: {stops: shield bonus}
       lasts: round
-      say: "(lose | no) shield ['s] [ac] (bonus | defence) [to ac] | lose (ac bonus | benefit) (from | of) shield | cannot (use | hold | benefit from) shield | no shield use"
+      say: "(lose | no | cannot (apply | add | use)) shield ['s] (ac [bonus] | bonus | defence) [to ac] | (lose | no) (ac bonus | benefit) (from | of) shield | cannot (use | hold | benefit from) shield | no shield use"
     - give: maximum hp falling by $n a day
       cured_by: magic
       say: "<maxhp> <lessen> by {n} (each | every | per) (day | 24 hour) [wound (persist | last)] | lose {n} <maxhp> (each | every | per) (day | 24 hour)"
@@ -1387,7 +1434,7 @@ phrases:
       roles: fumble
       replaces: hit
       say: >-
-        ((make | roll | reroll) [this | another | same] attack [roll] (against | vs | on | target) | attack | roll to hit [against]) {struck} [instead]
+        ((make | roll | reroll) [this | another | same] attack [roll] [,] (against | vs | on | target) | attack | roll to hit [against]) {struck} [instead]
         [. (if it hit | on hit) , <deal> <damage> <usually>] | make attack [roll] against you
     - {do: {attack_roll: attack, success: {hit: normal}}, roles: fumble, amends: hit, say: "(make | roll | reroll) [another] attack [roll] [(at | against | vs) (it | him | target)]"}
     - do: {hit: $shape}
@@ -1406,7 +1453,7 @@ phrases:
       say: |
         <take> damage <equal> (weapon | attack) ['s] damage [die | dice | roll] | <take> damage (instead | <asif>) | (<take> | deal) 1 w damage [to self]
         <take> damage (you would have dealt | as (if | though) you ['d | have] is hit [by (attack | weapon)])
-    - {do: {hit: normal half}, roles: fumble, replaces: hit, say: "<take> (damage <equal> half [of] (weapon | attack) ['s] damage | half [of] damage you would have dealt)"}
+    - {do: {hit: normal half}, roles: fumble, replaces: hit, say: "<take> (damage <equal> half [of] (weapon | attack) ['s] damage | [damage <equal>] half [of] damage (you | it) would have dealt)"}
     - {do: {hit: normal}, roles: fumble, amends: hit, say: "<deal> [same] damage (you would have (dealt | done) [to <foe>] | meant for <foe>)"}
     - {do: {hit: normal half}, roles: fumble, amends: hit, bare: yes, say: for half}
     - {do: {lose_hp: $roll}, roles: fumble, bare: yes, say: "<hurts> {struck} [for] {roll}"}
@@ -1429,6 +1476,7 @@ phrases:
         <strikes> [<against>] [<freely>] | [may | can] use reaction to (attack | hit) <whom> | extra attack [roll] [<freely>] [<freely>]
         <may> (attack ([<whom>] (again | once more) | same <foe>) | repeat [this] attack) [<freely>]
     - {do: {free_attack: yes}, roles: fumble, by: target, good: yes, bare: yes, say: "(get | gain | make) attack [<against>] | (may | can | get to) attack you [<freely>]"}
+    - {give: a free attack, roles: critical, by: friend, good: yes, alone: yes, say: "<strikes> [<against>] [<freely>]"}
     - {do: {free_attack: {bonus: $n}}, good: yes, say: "<strikes> [<against>] [, taken | , made] (with | at) <plus> [to hit]"}
     - {do: {free_attack: {bonus: -$n}}, good: yes, say: "<strikes> [<against>] [, taken | , made] (with | at) <minus> [to hit]"}
     - {do: {disadvantage: 1 attack, free_attack: yes}, good: yes, say: "(<strikes> | <may> attack (again | same <foe>)) [<against>] (with | at) disadvantage [<against>]"}
@@ -1440,7 +1488,7 @@ phrases:
       say: |
         (<invites> | suffer) <opening> (from | for) [closest | nearest] [melee] <foe> | give <foe> <opening> [against you] | <opening> (for | by | from) <foe> | <invites> (counterattack | counter attack | riposte)
         (1 [<which>] | <which>) (enemy | foe | opponent) [<nearby>] (<strikes> [<against>] | <may> attack you [<freely>])
-    - {do: {to: foes, free_attack: yes}, say: "<invites> <opening> [from ((enemies | (each | every) [adjacent | nearby] (enemy | foe | opponent)) [<nearby>] | all [who | that] threaten <whom>)] | <opening> from [all] [threaten | adjacent] enemies"}
+    - {do: {to: foes, free_attack: yes}, say: "[this movement] <invites> <opening> [from ((enemies | (each | every) [adjacent | nearby] (enemy | foe | opponent)) [<nearby>] | all [who | that] threaten <whom>)] | <opening> from [all] [threaten | adjacent] enemies"}
     - do: {to: foes, free_attack: yes}
       roles: fumble
       who: attacker
@@ -1473,7 +1521,7 @@ phrases:
       by: weapon
       replaces: weapon dropped
       say: |
-        ([go | sent] (fly | sail | spin) | land | fall | thrown | flung | knocked | pitch | scatter | slide | skid | skitter | tossed | hurled) & <far> & [<away> | <grasp>]
+        ([go | sent] (fly | sail | spin) | land | end up | fall | thrown | flung | knocked | pitch | scatter | slide | skid | skitter | tossed | hurled) & <far> & [<away> | <grasp>]
         (go | sent) fly [distance ...] | thrown | flung | fly (away | off)
     - {give: weapon stuck, alone: yes, by: weapon, say: "<stuck> [(or | /) <stuck>]"}
     - {give: weapon stuck, alone: yes, say: "(stuck | lodged | jammed | lodge | embed | bury | wedge | jam | entangle | tangle | stick) <weapon> | get <weapon> stuck"}
@@ -1490,6 +1538,7 @@ phrases:
     - {give: weapon out of reach, alone: yes, amends: weapon out of reach, say: "[must | can | it] (<quickly> & <fetch> & [<costs> | next turn])"}
     - {give: weapon broken, alone: yes, by: weapon, replaces: weapon damaged, say: "break [in (half | 2)] | <broken> | out of action | useless | unusable | (come | fall) apart"}
     - {give: weapon broken, alone: yes, say: "(break | destroy | sunder) [{whose}] <weapon> | <broken> <weapon>"}
+    - {give: weapon broken, alone: yes, roles: fumble, say: "[<any>] (axe | hammer | mace | spear | weapon) ['s] head (fly | come | break | fall) off [handle | haft]"}
     - {give: weapon broken, with: {until: repair}, alone: yes, after: weapon, replaces: weapon damaged, say: "cannot is (used | fired) until [it] (repaired | fixed | mended)"}
     - {give: weapon broken, alone: yes, amends: weapon broken, bare: yes, say: "cannot is (used | fired) [again]"}
     - {give: disarmed, timed: yes, by: weapon, replaces: weapon stuck, say: "cannot is (used | fired) [again]"}
@@ -1498,21 +1547,22 @@ phrases:
     - {give: weapon broken, alone: yes, test: not weapon.magical, say: "[your] (nonmagical | non magical | mundane | normal | standard) <weapon> (break | <broken>)"}
     - {give: penalty, with: {to_hit: -2, damage: -2, weapon: yes}, by: weapon, lasts: gear, say: gain broken condition}
     - {do: {report: {damage to the weapon: $n}}, by: weapon, say: "<take> {n} <harm> [[,] (ignore | bypass) hardness]"}
+    - {give: a damage die one size smaller, lasts: gear, say: "[<any>] [weapon ['s]] damage (die | dice) (drop | is reduced | reduce | go down | step down) [by] 1 (size | step | die size) [\\( [e.g [,]] <roll> (to | is) <roll> \\)]"}
     - {give: weapon damaged, alone: yes, vague: yes, by: weapon, say: damaged | <take> damage}
     - {give: weapon damaged, alone: yes, by: weapon, say: "(deal | do) half damage"}
     - {give: weapon damaged, alone: yes, say: "<any> weapon 's damage is (halved | reduced by half)"}
-    - {give: penalty, with: {damage_dealt: 1/2}, timed: yes, say: "[[all] [<any>] [melee | weapon] attack] (deal | do) half damage [with [weapon] attack]"}
+    - {give: penalty, with: {damage_dealt: 1/2}, timed: yes, say: "[[all] [<any>] [melee | weapon] attack] (deal | do) half [as much] damage [with [weapon] attack] | <any> damage [roll] is halved"}
     - {give: penalty, with: {damage_dealt: 1/2}, lasts: wound, narrow: yes, say: "[all] <any> [melee | weapon] attack (deal | do) half damage [<against>]"}
     - give: shield dropped
       alone: yes
       say: |
         (drop | lose) shield [(it | he | you) ['s] hold] | knock {whose} shield (away | loose | aside) | knock away {whose} shield
-        [<any>] shield (dropped | (fall | slip) (off [arm] | from arm | <grasp>) | (knocked | ripped | torn | wrenched) (away | loose | aside | <grasp> | (from | out of | off) arm)) [and (thrown | flung | sent fly) [<distance>]]
+        [<any>] shield (dropped | (fall | slip) (<ground> | off [arm] | from arm | <grasp>) | (knocked | ripped | torn | wrenched) (away | loose | aside | <grasp> | (from | out of | off) arm)) [and (thrown | flung | sent fly) [<distance>]]
     - {do: {say: "{who} drops what is in the off hand."}, say: "drop (whatever | what | anything | item) [<he>] [is] [hold | held] in (off hand | offhand)"}
     - {give: shield dropped, alone: yes, amends: shield dropped, say: "lose its (bonus to ac | ac bonus | bonus) [until you pick it up]"}
     - {give: penalty, with: {stops: shield bonus}, timed: yes, say: "lose its (bonus to ac | ac bonus)"}
     - {do: {say: "The $covering of {who} is damaged."}, whole: yes, say: "{covering} damage"}
-    - {give: armour broken, alone: yes, vague: yes, say: "[<any>] armour (<broken> | useless) | (destroy | ruin) [{whose}] armour"}
+    - {give: armour broken, alone: yes, vague: yes, say: "[<any>] armour (<broken> | useless) [[,] and (provide | give | offer) no (ac | protection)] | (destroy | ruin) [{whose}] armour"}
     - {give: shield broken, alone: yes, say: "[<any>] shield (break | split | <broken>) | (break | destroy | sunder) [{whose}] shield | <broken> shield"}
     - {give: $kit broken, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} (break | <broken>) [<whichever>] | (break | destroy | sunder) [{whose}] {kit} (or | /) {kit} [<whichever>]"}
     - {give: $kit dropped, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} dropped [<whichever>] | drop {kit} (or | /) {kit} [<whichever>]"}
@@ -1556,8 +1606,11 @@ phrases:
 
   # How long the effects of its own sentence last. What cures them is found by its key words, under `cure`.
   time:
-    - {with: {for: $n $unit}, say: "(for [duration of] | during | over | last [for]) [up to] [next | another | extra] [{n}] [of] {unit} [of combat] [thereafter] | (until | or) {n} {unit} (have passed | pass)"}
+    - {with: {for: $n $unit}, say: "(for [duration of] | during | over | (last | lasting) [for]) [up to] [next | another | extra] [{n}] [of] {unit} [of combat] [thereafter | after this] | (until | or) {n} {unit} (have passed | pass)"}
     - {with: {for: $n $unit}, say: "for number of {unit} <equal> {n}"}
+    - {with: {for: "max($sum, 1) $unit"}, say: "for [number of] {unit} <equal> {sum}"}
+    - {with: {for: 30 minute}, say: for half hour}
+    - {with: {for: $count attack}, say: "for [<any>] next {count} attack [roll]"}
     - {with: {for: $n * 10 $long}, say: "[for] {n} x10 {long}"}
     - {with: {for: $n $unit}, not_before: "of, to", alone: yes, say: "[spend] [next] {n} {unit}"}
     - {with: {until: turn}, roles: fumble, say: until next round}
@@ -1572,7 +1625,7 @@ phrases:
         (until | before) [{whose}] next turn (end | is over | have ended) | until its turn (end | is over) | [on | during | for | in | through] [{whose}] (next | following) (turn | round)
     - with: {until: turn, turns_of: $whose}
       say: |
-        (until | before) [(start | top) of] [{whose}] next (turn | action | initiative) [start] | until start of [{whose}] next round | until {whose} turn
+        (until | before) [(start | top) of] [{whose}] next (turn | action | initiative | go) [start] | until (start | top) of [{whose}] next round | until {whose} turn
         (for [rest | remainder] [of] | until end of) [this | current] round [end] | (this | in [this | current]) round
     - {with: {until: turn over}, say: "(for (rest | remainder) of | until end of) [this] turn | [on | for] this turn | for that turn | until eot"}
     - with: {until: fight over}
@@ -1585,8 +1638,9 @@ phrases:
 
   # The same, said afterwards, for the whole row.
   ending:
-    - {with: {until: turn, turns_of: $whose}, say: "[<injury>] (last until | end at) start of [{whose}] next turn"}
+    - {with: {until: turn, turns_of: $whose}, say: "[<injury>] (last until | (end | wear off | fade | go away) at) start of [{whose}] next turn"}
     - {with: {until: fight over}, say: "[<injury>] last (until end | for (rest | remainder | duration)) of <fight>"}
+    - {with: {for: permanent}, say: "(this | it | [this | these] (injury | effect | penalty | loss | reduction)) is permanent"}
     - {with: {until: effort}, roles: injury, whole: yes, say: "spend [1] action [to] ..."}
     - {with: {for: 1 round, turns_of: $whose}, say: "[<injury>] (end | go away | wear off | last until) [at] end of [{whose}] next turn"}
 
@@ -1597,8 +1651,10 @@ phrases:
       say: |
         <make> (<tested> & ({throw} | <dcis>) & [{throw} | <dcis> | roll]) [<dcafter>] [<eased>] | <make> <tested> [roll] <dcafter>
         <make> \( <dcis> \) <tested> [{throw}] | <make> <dcis> {throw} (vs | against) {save} | <make> <dcis> , <tested> {throw} | <make> {save} {dc} {throw}
-        <make> {throw} (vs | against) {save} <dcafter> | <make> {throw} (\( (<dcis> & {save} & [,]) \) | , (<dcis> & {save}))
+        <make> {throw} (vs | against) {save} <dcafter> | <make> {throw} (\( ((<dcis> | {dc}) & {save} & [,]) \) |  , (<dcis> & {save}))
         <make> save (vs | against) {oldsave} [<eased>]
+    - {means: save, say: "(need | must roll) {dc} or (higher | better | more) on {save} {throw} | {save} {throw} [<dcafter>] (is made | succeed) | save (vs | against) {oldsave} is made"}
+    - {means: save, outcome: halves, bare: yes, say: "[<dcis>] basic {save} save [<dcafter>]"}
     - {means: save, heads: yes, bare: yes, say: "save : ([<dcis>] {save} | {save} <dcafter>)"}
     - {means: save, repeats: yes, say: "<make> {save} {throw} <each> <dcafter>"}
     - {means: save, outcome: halves, say: "(or | and) half (as much [damage] | damage) (on | with) successful (<tested> & {throw} & <dcis>)"}
@@ -1620,31 +1676,35 @@ phrases:
     - {do: {check: {name: system shock, dice: d100, at_most: system_shock}}, say: "(make | roll | pass) [for | vs] system shock [roll | check] | system shock (roll | check)"}
     - {do: {chance: $n}, outcome: success, say: "[there (is | 's) | have] {n} % chance [of | to | that | :]"}
     - {do: {chance: $n}, outcome: success, before: "drop, fall, lose, knocked, stunned, weapon, hit, unconscious, prone, die", say: "{n} %"}
-    - {do: {check: {name: chance, dice: d$m, at_most: $n}}, outcome: success, say: "[there (is | 's) | have] {n} in {m} chance [of | to | that | :]"}
+    - {do: {check: {name: chance, dice: $sided, at_most: $lowest}}, outcome: success, say: "on [roll of] {lowest} (on | in) {sided}"}
+    - {do: {check: {name: chance, dice: d$m, at_most: $n}}, outcome: success, say: "[there (is | 's) | have] {n} in [-] {m} chance [of | to | that | :]"}
 
   # What a trial decides.
   outcome:
     - means: failure
       not_before: dc, str, dex, con, int, wis, cha, fortitude, reflex, will
       say: |
-        (on | upon | with) (failure | fail | failed [<throw>]) | if [<he> | <throw>] [is] (fail | failed) [[this | that] {throw}] | (failure | fail) (: | mean | result in) | failing that | should <he> fail | fail (and | , | –) | (failed | fail) <throw> (: | mean | =)
-        to (avoid | resist) [is]
+        (on | upon | with) (failure | fail | failed [<throw>]) | if [<he> | <throw>] [is] (fail | failed) [[this | that] {throw}] | (failure | fail) (: | = | mean | result in) | if <he> (do not | cannot) (make it | succeed | pass | save) | (target | creature | those) (who | that) fail | failing that | should <he> fail | fail (and | , | –) | (failed | fail) <throw> (: | mean | =)
+        to (avoid | resist) [is] | must avoid is
     - means: success
-      say: "(on | upon | with) (success | pass | save | (saved | made | passed) (roll | <throw>) | successful [<throw> | 1]) | if [<he>] [is] (succeed | successful | pass | passed | save | saved | make it) [[on] [this | that] <throw>] | (success | pass) (: | mean)"
+      say: "(on | upon | with) (success | pass | save | (saved | made | passed) (roll | <throw>) | successful [<throw> | 1]) | if [<he>] [is] (succeed | successful | pass | passed | save | saved | make it) [[on] [this | that] <throw>] | (success | pass) (: | = | mean)"
     - {means: failure, say: "(vs | against) [is]", before: "prone, knocked, stun, stunned, daze, dazed, blinded, blindness, frightened, poisoned, sickened, unconscious, disarmed, fall"}
     - {means: degree, outcome: failure, test: degree == -2, say: "on critical (failure | fail) | critical (failure | fail) : | if <he> critical fail"}
     - {means: margin, outcome: failure, test: "Is this so: it failed by $m or more?", say: "(if [<he> | <throw>] (fail | failed) [[this | that] <throw>] | on (failure | fail | failed <throw>)) (by | of) {m} or more"}
-    - {means: negates, say: "neg | [to] negate [<injury>] | to (avoid | resist) <injury> | to ignore | for (none | no damage)"}
+    - {means: negates, say: "neg | [to] negate [<injury>] | (prevent | avoid) <injury> | to (avoid | resist) <injury> | to ignore | for (none | no damage)"}
     - {means: negates, bare: yes, say: avoid | resist | prevent}
+    - {means: softens, say: "(reduce | lessen) [this | it | effect] to | to is only", before: "sickened, dazed, shaken, staggered, dazzled, fatigued, deafened, frightened, stunned, slowed, poisoned"}
     - {means: negates the last, say: negate ...}
     - {means: halves damage, say: "(or | and) half (as much [damage] | damage) on <success> | (on <success> | if <he> succeed) [, | :] [<he>] take [only] half [as much] damage | for half damage"}
     - {means: halves, say: "[to] halve [duration | [...] damage] | for half [duration] | half duration | reduce duration by half"}
+    - {means: halves and negates, say: "halve [extra] damage and (negate | avoid | prevent) ..."}
     - {means: halves, bare: yes, say: half}
-    - {means: ends, say: "[to] end (<injury> | early) [on self] [on success] | for <injury> to end | to (stop | remove | overcome | shake off) this (status | condition | effect) | to (recover | shake it off | come to | wake [up])"}
+    - {means: ends, say: "[to] end (<injury> | early) [on self] [on success] | for <injury> to end | to (stop | remove | overcome | shake off) this (status | condition | effect) | to (recover | shake it off | break out of it | come to | wake [up])"}
     - {means: ends, bare: yes, say: end}
     - {means: ends, say: "(remove | cure | clear) (<injury> | [attack] penalty | (<state> | <mood> | <sense>) [condition])"}
     - {means: ends, say: "(on <success> | if <he> succeed) [, | :] (<he> (wake [up] | recover | is no longer _ | is no longer (<state> | <mood> | <sense>)) | <injury> end)"}
     - {means: until, say: "until [<he>]", before: "make, succeed, pass, save, successful"}
+    - {means: until, say: "until <he> [or (another | adjacent | its) (creature | ally)] (use | spend | take) action (to | and)", before: "make, succeed, pass"}
     - {means: each, say: "{occasion}"}
     - {means: frees, say: "to (<fetch> | remove | pull | stop | staunch | stanch | stand | get up | escape | break (free | out) | treat | get (out | free) | free self | is freed | pull self (free | out) | see if <he> can <fetch>) [/ <fetch>] [...]"}
     - {means: otherwise, say: "otherwise | if not | else | in which case"}
@@ -1691,8 +1751,8 @@ phrases:
         barely | narrowly | hardly | without | try | attempt | partially | partly | no longer | immune | as if | as though | seem | feel
         cannot | to death | no <opening> | (on | in) 1 (side | eye | ear) | in melee | in <any> (off hand | offhand | other hand) | is prone to | fail to | instead of | rather than | except
     - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | in case | from (waist | neck) down | on hit | if not (applicable | possible)"}
-    - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "if <he> fail | on failed"}
-    - {reach: another row, say: "[same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
+    - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> fail | on failed"}
+    - {reach: another row, say: "so (do | must) | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
     - {reach: both, say: "(only | roll) : | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of <any> next turn"}
@@ -1722,26 +1782,27 @@ phrases:
         \( (maximum | up to | to maximum of) [of] [- | +] # \) | [and] fail [any | all] [ability] check [that] (require | rely on | involve) (hearing | sight) | [<injury>] cannot is (reduced | prevented) [in any way]
         in addition to [...] | (reroll | roll again) if <unfitting> | if <unfitting> , (reroll | roll again) | creatures immune to [this | that] [condition | effect | fear | poison] is (unaffected | not affected)
         (without | instead of | rather than) roll [it | him | <dice>] | \( or equivalent [penalty] \) | no modifier | (instead of | rather than) (twice | 2 | double [him] | doubled | normal [critical] damage) | no critical | take no damage | at once | (end | heal) on its own | if (applicable | adjacent | app | possible | able | any | present | appropriate | you (wish | like | want | choose) [to] | there is 1 | in range | within reach | <he> is in range | <he> have 1 | <he> have it)
-        do not roll <dice> , instead | add him together | critical effect : | (in addition | furthermore | as well | regardless | either way | in (any | either) case | if <he> (survive | live) | as result | plus) [,]
+        do not roll <dice> , instead | add him together | critical effect : | (in addition | furthermore | as well | if <he> (survive | live) | as result | plus) [,]
         [<injury>] (never | do not | cannot) heal [back] [on its own] (, but | and) | never heal [on its own]
         (apply | keep | use | take | combine | applying | keeping) [result of] (both | all) [effect | result] [to <whom>]
         (ignore | reroll) [any | all] [extra] (roll | result) of # [(or | and) #] | (ignore | reroll) [any] (this result | duplicate | # ['s | s] [(or | and) #])
         <distance> [away] [from <whom>] [in random direction] | in random direction | rounded (down | up) | round (down | up) | minimum [of] 1
         (gm | dm) ['s] (choice | discretion | decide [which [1]] | choose | call | pick) [or roll] | (determined | chosen) [at random] by (gm | dm) | as normal | see condition
         as (reaction | free action | bonus action | action) [,] | [roll] <roll> [for] (direction | distance | scatter) [in foot] | roll (at random | to determine which [...]) | (see (p | pg | page) | see (damage | phb) [p | pg] | phb [p | pg]) [.] # [...] | etc | fainting spell | permanent (reminder | mark) | mid swing | # % (hearing | vision) loss | break (through | free | open) | confused (as to | about) | (vulnerable | critical | weak | pressure | vital) (spot | area | point) | cannot is used | as per ... | \( (dmg | phb) [p | pg | page] [.] # \) | no save | of [<any>] choice | unless it is artifact | if desired | hit (die | dice) | after (this | your) (attack | turn) [,]
-        add [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | (nerve | brain | internal | organ | tissue) damage
+        add [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | knock <whom> down peg | would have (killed | slain | felled) | throw <any> [weapon] (arm | back | shoulder) out | (nerve | brain | internal | organ | tissue) damage
         [until] [<he>] [must | can] (spend | use) half [of] <any> (movement | speed) (to stand | standing | to get) [back] [up] | (resulting | result) in
         lose [<any>] (balance | footing | grip | focus | composure | nerve | breath) | critical (hit | miss | fumble | failure)
         (left | right) (or | /) (left | right) | 50/50 | 50 / 50
         (lucky | unlucky | bad | your | rough) day | (make | prove | miss) point | turn (around | away | out | red | pale) | next to | in turn
         to save (face | day | self) | no [mundane] save [possible | allowed] | \( or <tested> <throw> \) | if (wearing | worn | its is (1 | any)) \) | whichever (come | happen | is | occur) (first | sooner)
         [have | get] (wind | breath | air) [is] knocked (out [of (<whom> | <whose> lung)] | from <whose> lung) | [except] [for] (damage | injury | blow) to <any> (pride | ego | dignity | reputation | confidence)
-        if you so (choose | wish | desire) [,] | after (resolution of | resolve | cast | make) (this | your) [critical] (attack | hit | spell) [,] | as part of [this | same] attack | # (degree | coin | gold | gp | inch | inche | year) | year #
+        if you so (choose | wish | desire) [,] | after (resolution of | resolve | cast | make) (this | your) [critical] (attack | hit | spell) [,] | as part of [this | same] attack | # (degree | coin | (gold | silver | copper) [piece | coin] | gp | inch | inche | year) | year #
         treat <foe> as source of <any> fear | \( or (equivalent | similar) [...] \) | \( self excluded \)
         if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
         while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
+    - {means: either way, say: "(regardless [of (result | outcome | <throw>)] | either way | in (any | either) case | (pass | succeed) or fail) [,]"}
     - {means: or self, say: "or (self | you) [,] if (no | there is no | none | there is none) [...] | if (none | alone) [,] [hit] self"}
-    - {say: "natural weapon [...] [and ...] is immune [to this [effect]]"}
+    - {say: "natural weapon [...] [and ...] is (immune [to this [effect]] | unaffected) | this is (incapacitated | death | fear | mental) effect"}
     - {before: "it, he, you, creature, target", say: "while [<he> is] (on fire | burning | bleeding) [,]"}
 
   link:
@@ -1765,14 +1826,15 @@ qualifiers:
   - {within: onward, unless: [hangs, blow], say: '^[^,.;(]*on roll of'}
   - {within: onward, unless: [blow], say: '(but|however) .*(catch|caught|grab|snatch|recover|regain|keep|kept|stay|manage|avoid|save|stop|land|hang|pick|get|spring|bounce|shake|quickly)(e?s)?'}
   - {within: onward, unless: [hangs, blow, alone], of: '(?!penalty)', say: '(\(|with) .*(helm|helmet|helmed|plate)'}
-  - {within: onward, unless: [time, blow, alone], of: '(?!lose_hp)\w+$', say: '^(\w+ ){0,3}(rage|fury|anger|indecision|embarrassment|shame|humiliation|incompetence|stupidity|ineptitude|laughter|boredom|looks|beauty|skill|prowess|clumsiness|surprise|disbelief)'}
+  - {within: lead, of: damage, say: 'next (\w+ )?(hit|attack|turn|round)'}
+  - {within: row, of: damage, unless: [hangs], say: '(save|saving throw|check) (for half|halves|to halve)'}
   # To what, and for how long.
   - {within: lead, roles: critical, of: damage, say: '(second|another|nearest|closest|adjacent|nearby|other) \w+'}
   - {within: row, of: '(lost|useless) (arm|hand)', say: '(weapon|sword|main|dominant|primary) (arm|hand)'}
   - {within: onward, of: '(?!roll_on|bleeding)', say: '^\( [0-9]\w*(?!\w| round of)'}
   - {within: onward, of: 'bleeding|dying', say: "(cannot|can't|can not|only) (\\w+ ){0,3}(\\w+ed|stop|end|heal)"}
   - {within: lead, roles: critical, of: weapon, say: 'but (weapon|sword|blade|axe)$'}
-  - {within: onward, of: raise, say: 'lasts?|until|each'}
+  - {within: onward, of: raise, say: 'lasts?|until|each|rest'}
   - {within: onward, of: weapon stuck, unless: [time], say: 'for .*(round|turn|minute)s?'}
 
 # The conditions that rows can give and that the games lack. A saved rule gets those that it uses.
@@ -1792,6 +1854,7 @@ conditions:
   only one attack: {by_hand: yes, for: 1 round}
   only one hand: {text: Holds nothing that takes two hands, stops: shield, for: 1 round}
   an extra action: {by_hand: yes, until: turn over}
+  its damage dice of 1 and 2 rerolled: {by_hand: yes, until: turn over}
   an extra turn: {by_hand: yes, until: turn}
   half healing: {by_hand: yes, for: 1 round}
   a need of a crutch: {by_hand: yes}
@@ -1803,7 +1866,6 @@ conditions:
     injury: yes
     until: [magic, regeneration]
     on: {day: [{penalty: {max_hp: -1, until: [magic, regeneration], stacks: yes}}, {if: age >= max_hp, dies: yes}]}
-  a failure on the next save: {by_hand: yes, until: fight over}
   goes first: {by_hand: yes, for: 1 round}
   a failed death save: {by_hand: yes, stacks: yes, until: [healing, waking]}
   two failed death saves: {by_hand: yes, until: [healing, waking]}
@@ -1869,12 +1931,12 @@ families:
     injury: yes
     until: [magic, regeneration]
     on: {day: {penalty: {max_hp: -($amount), until: [magic, regeneration], stacks: yes}}}
-  '\+[0-9d+-]+ damage from (?:the next|each) hit on it': {by_hand: yes, until: fight over}
+  '(?:\+[0-9d+-]+|maximum) damage from (?:the next|each) hit on it': {by_hand: yes, until: fight over}
   '(?:cure: )?“.+”': {by_hand: yes, for: 1 round}
   'useless (?:eye|ear|nose|finger|toe)': {injury: yes, by_hand: yes, until: [full hp, magic, regeneration, raise dead]}
   'lost .+ (?:fingers|toes|teeth)': {injury: yes, stacks: yes, until: regeneration}
-  '(?:half|minimum) damage on the next .+': {by_hand: yes, until: fight over}
-  'criticals on [0-9]+ or more|no healing from rests|foes in .+|no (?:melee|ranged) attacks': {by_hand: yes, for: 1 round}
+  '(?:[a-z]+ damage|a failure) on the next .+': {by_hand: yes, until: fight over}
+  'criticals on [0-9]+ or more|a critical range wider by [0-9]+|one action fewer|no flight|a damage die one size smaller|no healing from rests|foes in .+|no (?:melee|ranged) attacks': {by_hand: yes, for: 1 round}
   'a roll on the [a-z ]+ table|a morale check.*|.+ damage for each level of the spell': {by_hand: yes, until: turn}
   'no [A-Z][a-z]+ action': {by_hand: yes, for: 1 round}
   'a loss of .+ hp each [a-z]+': {by_hand: yes, until: [bandage, magic, regeneration]}
@@ -1937,6 +1999,7 @@ said:
   a fall after each Dash: falls prone after each Dash
   hurt: it takes damage
   goes first: goes first
+  its damage dice of 1 and 2 rerolled: rerolls 1s and 2s for damage
   maximum hp falling to death: loses 1 maximum hp a day, and dies at 0,
   fled: flees
   disarmed: is without the use of the weapon
@@ -1957,6 +2020,7 @@ said:
 formulas:
   '\(((?:its|the \w+.s) [A-Z]{3}) - 10\) / 2': '\1 modifier'
   'the higher of ([\w'' ]+ modifier) and 0': '\1'
+  'the higher of ([\w'' ]+) and 1 (\w+s)\b': 'as many \2 as \1'
   '2 \+ \((its|the \w+.s) level - 1\) / 4': '\1 proficiency bonus'
   'takes its hit points \+ its temp hp damage': drops to 0 hp
   'takes its hit points \+ its temp hp - 1 damage': drops to 1 hp
