@@ -58,8 +58,29 @@ CRITICALS = {
         "success": {"damage": "+(2d4) / 2"},
     },
     "It can't use lair actions for 2 rounds.": {"“can't use lair actions”": "2 rounds"},
+    "You knock the foe off balance and prone.": PRONE,
+    "Not only is the foe knocked prone, it is also stunned.": PRONE | {"stunned": True},
+    "Whack. Die.: The foe is stunned.": {"stunned": True},
+    "Double damage, and it is stunned. Golems are immune.": {"damage": "x2"}
+    | asked("it is spared (“Golems are immune”)", failure={"stunned": True}),
+    "Creatures with tails fall prone.": asked("it is among “Creatures with tails”", success=PRONE),
+    "It is deafened (if it has ears).": {
+        "choose": {"name": "it applies", "question": "Is it so that it has ears?", "default": True},
+        "success": {"deafened": True},
+    },
+    "Make another attack roll, and if it hits, the foe falls prone.": {"attack_roll": "attack", "success": PRONE},
 }
 FUMBLES = {
+    "Your axe glances off the foe's mail. It deals 1 less damage until repaired.": {
+        "penalty": {"damage": -1, "weapon": True, "until": "repair"}
+    },
+    "You hide the enemy from your friends. It gains +2 AC for 2 rounds.": {
+        "to": "target",
+        "bonus": {"ac": 2, "for": "2 rounds"},
+    },
+    "You nearly trip, and have disadvantage on your next attack.": {"disadvantage": "1 attack"},
+    "Your haste results in a -1 penalty to AC for 2 rounds.": {"penalty": {"ac": -1, "for": "2 rounds"}},
+    "The string nips your thumb, causing 1d3 damage.": {"lose_hp": "1d3"},
     "You bash yourself on the nose and see stars, becoming stunned for 2 rounds.": {"stunned": "2 rounds"},
     "Blinded by dust, -3 to hit for 2 rounds.": {"penalty": {"to_hit": -3, "for": "2 rounds"}},
     "DC 9 Dex save or fall prone. You must spend your next turn getting up.": {
@@ -91,6 +112,12 @@ INJURIES = {
         "disadvantage on some checks": FOR_GOOD,
     },
     "Your Hit Dice are reduced by 2.": {"“Your Hit Dice are reduced by 2”": FOR_GOOD},
+    "-1 to AC. If untreated, it gets worse.": {
+        "penalty": {"ac": -1} | FOR_GOOD,
+        "cure: “If untreated, it gets worse”": FOR_GOOD,
+    },
+    "-1 to AC. The bone needs 3 weeks to knit.": {"penalty": {"ac": -1, "for": "3 weeks", "injury": True}},
+    "Your wrist is crushed.": {"useless hand": True},
 }
 WHOLE = {"Critical": CRITICALS, "Fumble": FUMBLES, "Injuries": INJURIES}
 
@@ -105,6 +132,7 @@ def test_the_mechanics_are_read_and_the_colour_is_passed_over(role, text):
     ("role", "text", "steps", "unread"),
     [
         ("Critical", "Death for minions.", {}, "Death"),
+        ("Critical", "It falls prone at the end of any turn in which it runs.", {}, "falls prone"),
         ("Critical", "Triple damage against undead foes.", {}, "Triple"),
         ("Critical", "Its shield breaks (or its wrist, if no shield).", {"shield broken": True}, "no shield"),
         ("Fumble", "You fall prone, and so does a friend.", PRONE, "so does"),

@@ -28,6 +28,7 @@ class Subject(Struct):
     weapon: bool = False  # it is their weapon that is spoken of
     thing: bool = False  # or their blow, or a part of them
     needs_verb: bool = False  # a bare "stunned" or "fall" is not said of it, as "is stunned" or "falls" would be
+    is_left_out: bool = False  # with its verb, before a bare adjective
     named: bool = False  # in this clause, rather than carried over from an earlier one
 
 
@@ -147,6 +148,8 @@ def effect_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast, 
     is_by_a_weapon = any("weapon" in each.entry.by for each in phrase.readings)
     if subject.weapon and not lead and not ends_in_s(phrase) and not is_by_a_weapon:
         subject = Subject()  # "weapon dropped, stunned"
+    if not lead and len(phrase.tokens) == 1 and phrase.tokens[0].written.endswith(("ed", "prone", "unconscious")):
+        subject = replace(subject, is_left_out=True)
     is_of_weapons = is_by_a_weapon or any(each.entry.amends or each.entry.after for each in phrase.readings)
     is_it = cast.setting.role == "critical" and any(each.first == "it" for each in lead)
     if subject.weapon and is_it and not is_of_weapons:
@@ -155,6 +158,7 @@ def effect_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast, 
         if reading.kind == "effect" and _suits(reading, phrase, subject, cast, earlier):
             effect = _effect(reading, phrase, subject, cast)
             names_its_own = reading.slot("whom") or reading.slot("whose") or _opens_with_owner(reading, phrase)
+            names_its_own = names_its_own or (reading.entry.who and phrase.first == "give")
             if names_its_own or (reading.entry.blow and not subject.named):
                 is_plain = is_plain or (bool(names_its_own) and not any(each.looks_mechanical for each in lead))
                 is_plain &= not (phrase.first == "attack" and lead and lead[-1].first in word_list("kinds of attack"))
@@ -176,7 +180,8 @@ def _suits(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast, earli
     if entry.after and not (cast.weapon if entry.after == "weapon" else earlier and earlier[-1].entry.blow):
         return False
     if entry.of:
-        return cast.thing in entry.of.split(", ") and (subject.word in ("it", "") or "it" in phrase.words)
+        is_of_it = subject.weapon if entry.by else subject.word in ("it", "") or "it" in phrase.words
+        return cast.thing in entry.of.split(", ") and is_of_it
     if entry.bodily and cast.weapon and reading.slot("whom") == "it":
         return False
     if entry.blow:
@@ -275,8 +280,8 @@ def _bearer(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> s
     if who == "attacker" and setting.role == "critical" and not entry.good and word == subject.word != named:
         if phrase.first in word_list("inflicting") and not subject.weapon:
             return "target"  # "you cut off a hand"
-        if not subject.named:
-            return OTHER  # "you crack its skull: stunned"
+        if not subject.named:  # "you knock the foe back, and prone", but not "you hit the foe, and are stunned"
+            return "target" if subject.is_left_out and cast.last == "target" else OTHER
     return who or ("attacker" if entry.good and setting.role == "critical" else setting.subject)
 
 
@@ -305,4 +310,6 @@ def is_narrowed(effect: Effect, tail: list[Phrase]) -> bool:
     if tail[0].first not in word_list("reasons" if is_narrow else "prepositions"):
         is_a_participle = tail[0].kind == "word" and tail[0].tokens[0].written.endswith("ing")
         return is_narrow or tail[0].looks_mechanical or not is_a_participle
-    return not effect.entry.alone and any(phrase.looks_mechanical for phrase in tail)
+    if effect.entry.alone:  # "falls prone at the end of any turn"
+        return effect.name == "knocked prone" and any(each.first in ("turn", "round", "day") for each in tail)
+    return any(phrase.looks_mechanical for phrase in tail)

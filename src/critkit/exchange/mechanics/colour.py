@@ -21,12 +21,12 @@ def _opens_a_clause(before: list[Phrase], rest: list[Phrase]) -> bool:
     if rest[0].words != ["as"] or rest[0].kind != "word" or not rest[1:] or rest[1].kind != "subject":
         return False
     lead = _clause(before[::-1])
-    is_colour = all(each.kind in OWN_WORDS or each.entry.reach == "clause" for each in lead)
+    is_colour = all(each.kind in OWN_WORDS or each.entry.reach in ("clause", "onward") for each in lead)
     return bool(lead) and is_colour and any(each.kind == "effect" for each in _clause(rest))
 
 
 def _as_link(phrase: Phrase) -> Phrase:
-    return Phrase(phrase.tokens, [Reading("link", Entry("", means="and"))])
+    return Phrase(phrase.tokens, [Reading("link", Entry("", means="but"))])
 
 
 def _clause(rest: list[Phrase]) -> list[Phrase]:
@@ -91,7 +91,8 @@ def _only_a_cause(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
     if not rest[0].entry.figurative or len(clause) < 2 or clause[1].first not in ("by", "with"):
         return []
     later = rest[len(clause) :]
-    is_spelt_out = len(later) > 1 and later[0].words in ([","], [":"], ["–"]) and later[1].entry.modifies
+    is_joined = len(later) > 1 and later[0].words in ([","], [":"], ["–"])
+    is_spelt_out = is_joined and any(each.entry.modifies for each in later[1].readings)
     return clause if is_spelt_out and all(each.kind in OWN_WORDS for each in clause[1:]) else []
 
 

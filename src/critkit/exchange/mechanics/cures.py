@@ -1,13 +1,13 @@
 """What ends an effect is read by its key words, since there is no end of ways to put it."""
 
-from itertools import accumulate, takewhile
+from itertools import accumulate, pairwise, takewhile
 
 from critkit.exchange.mechanics.conditions import TOLD_CURE
 from critkit.exchange.mechanics.durations import joined_times
 from critkit.exchange.mechanics.phrases import UNKNOWN, Phrase, Reading
 from critkit.exchange.mechanics.quotes import QUOTABLE_RULE
 from critkit.exchange.mechanics.templates import Words, template
-from critkit.exchange.mechanics.tokens import is_telling
+from critkit.exchange.mechanics.tokens import is_number, is_telling
 from critkit.exchange.mechanics.vocabulary import Entry, Kind, Step, vocabulary, word_list
 from critkit.exchange.tables.found import Role
 
@@ -64,7 +64,7 @@ def _with_its_bracket(rest: list[Phrase], length: int, time: Phrase) -> tuple[in
     bracket = list(takewhile(lambda each: each.first != ")", rest[length:]))
     words = {word for phrase in bracket for word in phrase.words}
     is_how = not any(each.kind in ("effect", "outcome", "guard") for each in bracket) and "save" not in words
-    is_a_chore = not {"repair", "bandage", "effort"}.isdisjoint(time.entry.with_.get("until", ()))
+    is_a_chore = not {"repair", "bandage", "effort", "magic"}.isdisjoint(time.entry.with_.get("until", ()))
     if not (bracket and bracket[0].words == ["("] and ")" not in words and is_how and is_a_chore):
         return length, time
     whole = rest[: length + len(bracket) + 1]
@@ -88,7 +88,9 @@ def _told(rest: list[Phrase], before: list[Phrase], text: str, role: Role) -> tu
     is_an_order = rest[0].kind != "effect" and words[0] in ("need", "require", *word_list("of cures"))
     is_told_how = any(each.first == "end" and len(each.tokens) > 1 for each in sentence) and "by" in words
     is_a_cure = is_labelled or is_told_how or (names_a_cure and (is_plain or is_an_order))
+    is_a_cure |= role == "injury" and _tells_how_it_heals(sentence, words)
     is_a_save = any(each.kind == "trial" for each in sentence) and any(each.entry.means == "ends" for each in sentence)
+    is_a_save &= not any(each.first == "after" or each.entry.reach == "both" for each in sentence)
     quote = text[sentence[0].start : sentence[-1].end].strip(" ;")
     runs_on = words[0] == "until" and any(each.kind == "effect" and not each.entry.by for each in sentence)
     is_played = runs_on or is_a_save or [each.kind for each in sentence] == ["time"]
@@ -96,6 +98,15 @@ def _told(rest: list[Phrase], before: list[Phrase], text: str, role: Role) -> tu
         return None
     tokens = [token for phrase in sentence for token in phrase.tokens]
     return len(sentence), Phrase(tokens, [Reading("cure", Entry("", give=f"{TOLD_CURE}“{quote}”"))])
+
+
+def _tells_how_it_heals(sentence: list[Phrase], words: list[str]) -> bool:
+    """Or fails to, as in "if untreated for a day, it is permanent" and "the bone needs a month to knit"."""
+    has_an_effect = any(_is_an_effect(each) and each.entry.give != "no healing" for each in sentence)
+    is_of_you = sentence[0].first in ("you", "your") and any(each.kind == "effect" for each in sentence)
+    has_a_span = any(is_number(one) and other == "day" for one, other in pairwise(words))
+    is_of_healing = has_a_span or not (word_list("of cures") | word_list("of convalescence")).isdisjoint(words)
+    return is_of_healing and not has_an_effect and not is_of_you and {"regain", "never"}.isdisjoint(words)
 
 
 def _is_a_deed(rest: list[Phrase], before: list[Phrase]) -> bool:

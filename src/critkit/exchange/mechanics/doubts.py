@@ -7,6 +7,7 @@ from critkit.exchange.mechanics.phrases import Phrase, Reading
 from critkit.exchange.mechanics.progress import NOT_OWN_WORDS, Progress
 from critkit.exchange.mechanics.tokens import is_telling
 from critkit.exchange.mechanics.trials import decide, guarded, set_apart
+from critkit.exchange.mechanics.vocabulary import word_list
 
 
 def take_doubt(row: Progress, phrase: Phrase, reading: Reading) -> None:
@@ -17,6 +18,8 @@ def take_doubt(row: Progress, phrase: Phrase, reading: Reading) -> None:
         now.unless, now.unless_looks_back, row.lead_from = phrase, row.looks_back(), row.at + 1
     elif phrase.first in ("unless", "until") and row.open and row.open.name.startswith(("bleeding", "dying")):
         now.doubted = now.is_aside = True  # some treatment, which these conditions allow for already
+    elif phrase.first in ("may", "can") and _is_leave(row):
+        row.lead_from = row.at + 1
     elif reach in ("clause", "onward", "another row"):
         row.clause_doubted = True
         now.is_hedged |= reach == "onward"
@@ -53,6 +56,12 @@ def take_doubt(row: Progress, phrase: Phrase, reading: Reading) -> None:
     else:
         row.doubt_all([row.open] if row.open else [])
         now.doubted = row.rest_doubted = True
+
+
+def _is_leave(row: Progress) -> bool:
+    """On a critical, "you strike hard and may push it" is a thing that the attacker will gladly do."""
+    is_next = any(each.kind == "effect" and each.first in word_list("inflicting") for each in row.following()[:1])
+    return row.setting.role == "critical" and row.sentence.subject.word == "you" and row.at == 0 and is_next
 
 
 def _is_the_other_outcome(row: Progress) -> bool:

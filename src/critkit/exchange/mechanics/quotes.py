@@ -5,7 +5,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, groupby, pairwise
+from itertools import dropwhile, groupby, pairwise, takewhile
 
 from critkit.exchange.mechanics.modifiers import is_welcome, lasts_of
 from critkit.exchange.mechanics.phrases import BANS, Phrase, Reading, sentences_of
@@ -19,6 +19,11 @@ Quotes = Iterator[tuple[list[Phrase], Reading]]  # some words, and how they are 
 QUOTABLE = re.compile(r"[\w '’/%+−–-]{3,100}")
 QUOTABLE_RULE = re.compile(r"[\w '’/%&+−–—.,:;()-]{3,240}")
 QUESTION = "Is this so: "
+USUAL = "Is it so that "  # and odds take it that it is
+EXEMPTION = re.compile(
+    r".+ is (?:immune|unaffected|not affected|exempt)(?: to this(?: effect)?)?"
+    r"|(?:this have )?no effect (?:on|against|vs) .+|(?:this )?do not (?:affect|apply to|work on) .+"
+)
 PERSONS = ("you", "target", "victim", "character", "he")
 LOOSE = ("word", "subject", "colour", "doubt", "effect")
 LASTING = ("for", "until", "through", "during", "on", "next", "this")
@@ -54,7 +59,7 @@ def _questions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) 
         is_named = run[1].entry.who in (*PERSONS, "it", "friend", "your allies") or run[1].first in ("thing", "monster")
         is_of_a_fighter = is_named and not words.isdisjoint(("is", "have"))
         opens = not text[: run[0].start].rstrip()[-1:].isalnum() and not text.endswith("(", 0, run[0].start)
-        is_a_fact = words & word_list("of standing facts") or (opens and is_of_a_fighter)
+        is_a_fact = words & word_list("of standing facts") or (is_of_a_fighter and (opens or "have" in words))
         is_of_the_blow = opens and (run[1].entry.who == "blow" or run[1].entry.weapon) and "was" in words
         is_of_the_place = fact.startswith(("there is", "there are", "there's")) or words & word_list("obstacles")
         is_of_a_limb &= opens and not words & word_list("of things to come")
@@ -65,7 +70,8 @@ def _questions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) 
             or (is_a_fact and not words & word_list("of things to come"))
         )
         if is_known_now and not has_an_effect:
-            question = f"{QUESTION}{fact.replace('$', '')}?"
+            is_usual = run[0].first == "if" and run[-1].words[-1] in word_list("usual parts") and "no" not in words
+            question = f"{USUAL if is_usual and 'have' in words else QUESTION}{fact.replace('$', '')}?"
             yield run, Reading("guard", Entry("", test=question, negated=run[0].first == "unless"))
 
 
@@ -194,7 +200,7 @@ def _is_unplayable(run: list[Phrase]) -> bool:
     has_more = any(
         each.kind == "effect" or (each.kind == "doubt" and each.first not in ("cannot", "or")) for each in run
     )
-    has_more |= any(is_number(each.first) for each in run)
+    has_more |= any(is_number(each.first) and each.kind != "colour" for each in run)
     return not has_more and word_list("played").isdisjoint(word for phrase in run for word in phrase.words)
 
 
@@ -243,4 +249,35 @@ def _ways_of_life(phrases: list[Phrase], read: set[Phrase], text: str, role: Rol
             yield run, Reading("effect", Entry("", give=f"“{quote}”", lasts="wound", who="target"))
 
 
-FINDERS = (_standing_rules, _questions, _conditions, _ways_of_life)
+def _exemptions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) -> Quotes:
+    """In "it bleeds. Undead and oozes are immune", the GM is asked whether that is the case."""
+    for _, group in groupby(phrases, lambda each: each.entry.means in ("stop", "open", "close")):
+        run = _trimmed(list(group))
+        if not run or role != "critical" or not read.isdisjoint(run) or run[0] is phrases[0]:
+            continue
+        words = " ".join(word for phrase in run for word in phrase.words)
+        quote = text[run[0].start : run[-1].end]
+        is_plain = all(each.kind in ("word", "subject", "link", "doubt") and each.first != "if" for each in run)
+        if is_plain and EXEMPTION.fullmatch(words) and QUOTABLE_RULE.fullmatch(quote):
+            yield (
+                run,
+                Reading("guard", Entry("", test=f"{QUESTION}it is spared (“{quote}”)?", negated=True, means="earlier")),
+            )
+
+
+def _kinds_of_foe(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) -> Quotes:
+    """A sentence such as "creatures with wings fall prone" asks whether the target is one."""
+    for sentence in sentences_of(phrases) if role == "critical" else ():
+        run = list(takewhile(lambda each: each.kind not in ("effect", "trial", "link"), sentence))
+        while run and run[-1].first in ("is", "instead"):
+            run.pop()
+        words = [word for phrase in run for word in phrase.words]
+        is_a_kind = words[:1] in (["creatures"], ["creature"]) and words[1:2] in (["with"], ["without"], ["that"])
+        is_a_kind |= words[-1:] == ["creatures"] and words[0] in word_list("of standing facts")
+        is_now = word_list("of things to come").isdisjoint(words) and "see" not in words
+        if is_a_kind and is_now and sentence[len(run) :] and read.isdisjoint(run[1:]):
+            quote = text[run[0].start : run[-1].end].replace("$", "")
+            yield run, Reading("guard", Entry("", test=f"{QUESTION}it is among “{quote}”?"))
+
+
+FINDERS = (_standing_rules, _exemptions, _kinds_of_foe, _questions, _conditions, _ways_of_life)

@@ -69,6 +69,7 @@ def _read_clause(row: Progress, clause: list[Phrase], link: str) -> None:
     links = takewhile(lambda each: each.kind == "link", row.phrases[: row.phrases.index(clause[0])][::-1])
     row.links = between = {word for each in links for word in each.words}
     row.is_in_brackets = "(" in between
+    now.is_hedged &= not {",", "and"} <= between  # "you nearly fall, and lose your turn"
     row.follows_and = "and" in between or "but" in between
     row.clause, row.lead_from, row.open, row.clause_doubted = clause, 0, None, False
     if now.subject.word == OTHER and not row.follows_and and now.is_guessed:
@@ -145,7 +146,8 @@ def _is_a_label(test: Test) -> bool:
 
 
 def _take_subject(row: Progress, phrase: Phrase, reading: Reading) -> None:
-    row.cast.mention(reading.filled(reading.entry.who), reading.entry.weapon)
+    as_owner = row.at > 0 and (reading.entry.owner or reading.entry.thing)
+    row.cast.mention(reading.filled(reading.entry.who), reading.entry.weapon, as_owner)
 
 
 def _take_colour(row: Progress, phrase: Phrase, reading: Reading) -> None:

@@ -63,17 +63,20 @@ class Cast:
         self.setting, self.words = setting, words
         self.named = named  # everyone whom the row mentions, in the vocabulary's words
         self.last = ""  # the last third person
+        self.last_one = ""  # and the last that is not several
         self.weapon = ""  # whose weapon, if one has been mentioned since
         self.thing = ""  # the last piece of gear or part of the body
         self.is_of_a_blow = False  # on a fumble, whether nothing has been mentioned since the blow
 
-    def mention(self, word: str, weapon: bool = False) -> None:
+    def mention(self, word: str, weapon: bool = False, as_owner: bool = False) -> None:
+        """After "your blade glances off the foe's mail", where the foe is only an owner, "it" is still the blade."""
         if word not in ("you", "it", "self", ""):
             self.is_of_a_blow = word == "blow" and self.setting.role == "fumble" and not self.last
         if weapon:
             self.weapon = self.meant(word, good=True) or self.setting.subject
         elif word not in ("you", "he", "it", "blow", "self", "both", ""):
-            self.last, self.weapon = self.meant(word), ""
+            self.last, self.weapon = self.meant(word), self.weapon if as_owner else ""
+            self.last_one = self.last_one if word in GROUPS else self.last
 
     def mention_things(self, words: list[str]) -> None:
         """Only a thing of the table's usual subject can be what "it" means."""
@@ -121,6 +124,6 @@ class Cast:
         if self.setting.role != "fumble":
             are_allies = word == "he" and self.last == "attacker allies"
             return self.last if are_allies or self.last in (OTHER, "bystander", "attacker foes") else "target"
-        if self.last:
-            return self.last
+        if last := self.last_one if word == "it" else self.last:
+            return last
         return OTHER if word == "it" or "you" in self.named else "attacker"

@@ -14,7 +14,8 @@ from critkit.exchange.mechanics.tokens import is_number, tokens_of
 from critkit.exchange.mechanics.vocabulary import word_list
 
 MARKED_TITLE = re.compile(
-    r"\*\*[^*]{1,40}\*\*\W*(?=\w)|\W*(?:[^\s:!?.;–—]+ ){0,5}?[^\s:!?.;–—]+?"
+    r"\*\*[^*]{1,40}\*\*\W*(?=\w)|[^:0-9]{1,45}[.!?…]: (?=\S)|"
+    r"\W*(?:[^\s:!?.;–—]+ ){0,5}?[^\s:!?.;–—]+?"
     r"(?P<mark>[!?]+|:+(?![0-9])|\.+(?![0-9])| [-–—=] |-(?= [A-Z])|[–—](?![0-9]))[*_]* ?(?=\S)"
 )
 AMOUNT = re.compile(r"(?i)[0-9d+-]+ ?(?:round|rd|turn|min|hour|day|per |/)")  # as in "Stunned: 2 rounds"

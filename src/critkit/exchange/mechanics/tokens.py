@@ -31,7 +31,7 @@ TOKEN = re.compile(
     | (?P<feet>(?<=\d)'(?!s))
     | (?P<minus>(?<![a-z\d])[-–](?=\d|d\d)|(?<=[a-z])-(?=\d))
     | (?P<dash>\ -+\ |(?<=[a-z])-\ (?-i:(?=[A-Z]))|-{2,}|–)
-    | (?P<short>\b(?:vs|(?<=save\ )v|immed|approx|disadv?|adv|e\.g|i\.e)\.
+    | (?P<short>\b(?:vs|(?<=save\ )v|immed|prof|approx|disadv?|adv|e\.g|i\.e)\.
         |\b(?:rds?|ft|dmg|min|pts?|max|str|dex|con)\.(?=\ (?-i:[a-z\d(])|,)|\betc\.(?=\)\ (?-i:[a-z])))
     | (?P<stop>[.!?…|•]+)
     | \d+/\d+ | \d+ | can't | [^\W\d_]+(?=n't) | n't | '[a-z]{1,2}\b | [^\W\d_]+ | [,;:()+%/&=½¼]

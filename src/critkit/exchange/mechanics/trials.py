@@ -206,7 +206,7 @@ def take_outcome(row: Progress, phrase: Phrase, reading: Reading) -> None:
         trial.phrases.append(phrase)
         decide(row, trial, means)
         now.doubted |= any(each.first in word_list("going on") for each in row.following()[:1])  # "fails by 5"
-    elif means not in ("ends", "halves"):
+    elif means not in ("ends", "halves") and (phrase.first != "fail" or not row.at):  # "its grip fails, and"
         now.doubted = True
         row.doubt_all(row.latest() if row.open or means.startswith(("negates", "otherwise")) else [])
 
@@ -265,7 +265,8 @@ def take_guard(row: Progress, phrase: Phrase, reading: Reading) -> None:
     elif means == "only":
         row.row_guards.append((guard, way))
     elif means == "earlier":
-        for effect in row.effects:
+        is_asked = "choose" in guard.step  # being immune to bleeding spares nobody a critical's damage
+        for effect in [each for each in row.effects if not (is_asked and each.entry.blow)] or row.effects:
             effect.hangs.insert(0, (guard, way))
     elif row.open and (replaced := row.sentence.replaced):
         replaced.hangs.append((guard, not way))

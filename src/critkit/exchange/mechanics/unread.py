@@ -8,6 +8,7 @@ from msgspec import Struct
 from critkit.exchange.mechanics.effects import Effect
 from critkit.exchange.mechanics.phrases import Phrase
 from critkit.exchange.mechanics.sentences import clauses_of
+from critkit.exchange.mechanics.subjects import OTHER
 from critkit.exchange.mechanics.vocabulary import Step, word_list
 
 ARTICLE = re.compile(r"(?i)\b(?:the|an?) $")
@@ -24,7 +25,7 @@ def unread_spans(
 ) -> list[Span]:
     """Each run of unused words that has a mechanic in it, with the unused clauses that follow it."""
     spans: list[Span] = []
-    doubted = {phrase for effect in unsure for phrase in effect.phrases if len(phrase.tokens) > 1}
+    doubted = {each for effect in unsure for each in effect.phrases if effect.who != OTHER or each.tokens[1:]}
     first = min((phrase.start for phrase in used - title), default=0)
     goes_on = False
     for clause, link in clauses_of(phrases):
@@ -61,4 +62,6 @@ def _is_unread(run: list[Phrase], doubted: set[Phrase], leads_in: bool) -> bool:
 def _may_describe(phrase: Phrase) -> bool:
     if phrase.kind == "effect":
         return phrase.words == ["death"] or (phrase.entry.vague and not phrase.entry.alone and not phrase.entry.lasts)
-    return phrase.kind == "word" and phrase.first in word_list("also colour")
+    return (phrase.kind == "word" or phrase.tokens[0].written == "permanently") and phrase.first in word_list(
+        "also colour"
+    )

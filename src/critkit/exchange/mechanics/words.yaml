@@ -80,7 +80,7 @@ spellings:
   lose: loose looses loosing forfeit forfeits forgo forgoes forego foregoes
   receive: recieve recieves
   deal: inflict inflicts
-  suffer: sustain sustains incur incurs
+  suffer: sustain sustains incur incurs suffered
   hit: strike strikes
   break: broke shatter shatters snap snaps splinter splinters
   kill: slay slays
@@ -121,8 +121,10 @@ synonyms:
   you: you then
   it: it then
   then: afterward | after that
-  is: is (considered | treated as | counted as) | (count | counted | act) as
+  is: is (considered | treated as | counted as) | (count | counted | act) as | act as (if | though)
   and: \&
+  or: and / or
+  someone: (it | you | he) or (another | adjacent | nearby | its | your) (creature | ally)
   cannot: >-
     can not | can neither | may not | can no longer | can never | [is] (unable | not able | no longer able) to | not is able to
     | lose [<any>] ability to | is not allowed to | is incapable of
@@ -178,7 +180,7 @@ words:
     swim fly climb crawl burrow carrying str dex con int wis cha prone stunned dazed blind blinded deaf deafened unconscious paralysed
     frightened poisoned restrained grappled incapacitated exhausted slowed sickened shaken staggered confused persistent ongoing this that
     acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder square yard which who
-    must make non internal adjacent nearby nearest closest different purpose cost much remaining current special free random same sight hearing vision smell grapple dodge parry morale passive sanity luck stress fatigue table physical mental interact
+    must make non internal adjacent nearby nearest closest different purpose cost much handed remaining current special free random same sight hearing vision smell grapple dodge parry morale passive sanity luck stress fatigue table physical mental interact
   things: >-
     weapon sword blade axe spear dagger mace hammer bow crossbow shield armour helm item arrow
     arm leg hand foot head eye ear nose finger thumb toe limb wrist elbow shoulder knee ankle
@@ -188,7 +190,7 @@ words:
   # May stand between a subject and its effect.
   helpers: >-
     is 's must to have get gain suffer receive take find self start forced manage managed rendered left considered made end up thereby thus so
-    both all effect only able enough allow given temporary enjoy pick face experience earn acquire make render
+    both all effect only able cumulative enough allow given temporary enjoy pick face experience earn acquire make render
   linking: is was 's have get go rendered left
   # After a comma these are orders to whoever rolled, as in "the foe laughs, take 1 damage".
   orders: make take roll lose gain suffer drop fall go skip spend
@@ -219,7 +221,7 @@ words:
   of recovery: >-
     heal healed healing cure cured restore restored remove removed resolve recover recovery mend mended end ended last fade subside duration
     fix fixed repair treatment remedy clear wear return persist require stop stopped gone wake awake awaken medicine restoration regenerate
-    reverse free rest extinguish staunch stanch close early
+    reverse free rest knit bed extinguish staunch stanch close early
   # Telling words that it may have, besides its cures and times.
   beside a cure: >-
     you he it him self target enemy foe opponent creature victim ally character player someone another can may if when after once this that which
@@ -250,6 +252,7 @@ words:
   of standing facts: >-
     wearing wear hold wield carrying airborne fly mounted underwater concentrating concentration undead construct caster
     spellcaster humanoid tiny small medium large huge gargantuan larger smaller boss legendary minion bloodied metal wooden male female indoor outdoor
+  usual parts: eye leg arm hand head blood lung bone limb ear brain
   # Unless it has one of these.
   of things to come: >-
     then next again ever before after when until later become becomes take would fail try attempt end start than same
@@ -264,13 +267,14 @@ words:
   of limbs: arm hand shoulder elbow wrist leg foot knee ankle hip limb
   # A sentence with one of these tells how an injury ends, so is no standing rule.
   of cures: healed cure cured heal restoration regenerate regeneration surgery medicine recover recovery treatment treated removed remove healing heals mend restore restored clear staunch stanch close fix repair treat tend
+  of convalescence: week month untreated knit
   doers: you it he target foe enemy opponent attacker creature someone ally
   of long waits: longer visit return town temple atone atonement pay buy train learn level sleep eat drink
   against a cure: not no never untreated cannot die dead death
   # With one of these, a roll decides between "Str or Dex". Without, the GM is asked.
   of luck: random randomly roll rolled coin 50/50
   tender spots: head face groin eye nose
-  obstacles: wall obstacle cliff ledge collide
+  obstacles: wall obstacle cliff ledge collide surface
   of harm: wound wounded injured injury damaged broken dented arm leg knee foot armour shield
   of the body: eye ear head face nose chest rib finger muscle blood scar wound
   of wear: dent dented chip chipped dull dulled crack cracked bend bent notch notched nicked blunted warped damaged
@@ -302,13 +306,13 @@ terms:
   # People and things
   foe: >-
     [your | its] [current | intended | original | same | nearest | closest | this | that | targeted] (target | opponent | enemy | foe | defender | adversary | monster)
-    [creature | [that] you ((was | is) (attack | fight | target) | attacked | targeted | missed) | (within | in) [melee] (range | reach) | of [this | your] [failed | missed] (attack | spell | hit | critical [hit] | fumble) | combatant | (nearest | closest) to (you | attacker | fumbler)]
+    [creature | [that] you ((was | is) (attack | fight | target) | attacked | targeted | missed | struck) | (within | in) [melee] (range | reach) | of [this | your] [failed | missed] (attack | spell | hit | critical [hit] | fumble) | combatant | (nearest | closest) to (you | attacker | fumbler)]
   which: random [determined] | nearest | closest | nearby | adjacent | other
   character: character | pc | player | hero | actor | adventurer | patient | sufferer | fighter | warrior
-  attacker: attacker | wielder | fumbler | user | roller | striker | shooter | assailant | aggressor | caster | archer | attack (creature | character)
+  attacker: attacker | wielder | fumbler | user | roller | striker | shooter | assailant | aggressor | caster | archer | (attack | fumble) (creature | character)
   second: >-
-    (another | second | different | extra | adjacent | nearby | 1 (other | extra | adjacent | nearby)) [adjacent | nearby] (creature | enemy | foe | target | opponent) [<beside> | <nearby>]
-    | (nearest | closest) (hostile | other) (creature | combatant | enemy) [[,] <nearby>]
+    (another | second | different | extra | adjacent | nearby | 1 (other | extra | adjacent | nearby)) [adjacent | nearby] (creature | enemy | foe | target | opponent) [of your choice] [<beside> | <nearby>]
+    | (nearest | closest) (hostile | other | adjacent) (creature | combatant | enemy | target) [[,] <nearby>]
     | [1] (creature | enemy | foe | target | opponent) <beside> | [1] (adjacent | nearby) ally of <foe>
   beside: "[stand] ((adjacent | next) to | behind | beside | within 5 foot of) (<foe> | it | first) [and (in | within) [your] reach]"
   watching: "[that | who] [can] (see | saw | witness | witnessed | hear) [or hear] (you | <foe> | this [<blow>] | it | <blow>) | in (sight | view)"
@@ -379,6 +383,14 @@ terms:
     nose: nose
     finger: finger | thumb
     toe: toe
+  jointed:
+    hand: wrist
+    arm: elbow
+    foot: ankle
+    leg: knee | kneecap
+  faculty:
+    deafened: hearing
+    blinded: sight | eyesight | vision
   lost: "{limb} | {organ}"
   members: "[either] [<side>] <lost> ((, | /) [<side>] <lost>) * ([,] or | /) [<side>] <lost> [<whichever>]"
   pair:
@@ -394,6 +406,7 @@ terms:
     wild magic: wild magical [surge] | wild surge
     scroll mishap: scroll mishap
     short term madness: short term madness
+    long term madness: long term madness
   again: "[(this | same | above) [fumble | critical]] (table | list) [above | again]"
 
   # Damage
@@ -472,8 +485,8 @@ terms:
     max_hp / 4: 1/4 | 25 %
   harmed:
     $kinds damage: "{kinds} [damage]"
-    all damage: "[all] damage [type]"
-    this attack's damage: (this | that | same | attack 's | weapon 's) (damage [type] | type [of damage]) | damage type of [this] (attack | weapon | spell)
+    all damage: "[all] [type of] damage [type]"
+    this attack's damage: (this | that | same | attack 's | weapon 's | spell 's) (damage [type] | type [of damage]) | damage type of [this] (attack | weapon | spell)
     the next attack: next (attack | hit) [(that hit | against) <whom>]
 
   # A list of rolls is made of topics, such as "Dexterity", and heads, such as "saves".
@@ -533,7 +546,7 @@ terms:
     and: (, [and] | and | / | [,] as well as) [to | on]
     or: "[,] or [to | on]"
   narrowing:
-    all: "[made | while | when | that] (with | use | require | involve | by) ([that | this | broken | injured | affected] <part> [(/ | or) <part>] | (2 | both) hand | 2 handed weapon)"
+    all: "[made | while | when | that] (with | use | require | involve | by) ([that | this | broken | injured | affected] <part> [(/ | or) <part>] | (2 | both) hand | 2 handed weapon | weapon [held] in (that | this) hand)"
   sensed:
     last: >-
       [that | which] (rely | require | involve | use | depend | (related | relate | pertaining) to | (based | dependent) on) ...
@@ -569,6 +582,7 @@ terms:
   less:
     -$n: (lose | subtract | deduct) {n} [point] | roll {n} and subtract (it | result | number [rolled] | that [number])
   more:
+    $sum: add {sum}
     $n: add [+] {n} | roll {n} and add (it | result | number [rolled] | that [number])
   lessened:
     -$n: (reduced | drop | reduce | [go] down | fall | penalised | penalized) [by] [-] {n} [point] | {n} [point] (reduce | worse)
@@ -637,9 +651,9 @@ terms:
   gone: severed | removed | dismembered | lost | missing | amputated | destroyed | gouged
   severed: >-
     <gone> | gone | (cut | chopped | hacked | lopped | torn | ripped | sliced | blown | bitten | taken | cleaved | chewed | gnawed | shorn | sheared | melted | frozen) (off | away) | off at (wrist | elbow | shoulder | ankle | knee | hip)
-    | dissolved | disintegrated | (burnt | burned) (off | to ash) | [ruined or] (gouged | plucked | put | torn | ripped | burned | cut | poked | knocked) out
-  useless: "[go] [(limp | numb) and] (useless | disabled | unusable | paralysed | incapacitated) | no longer usable | nonfunctional | non functional"
-  maimed: crippled | broken | shattered | crushed | mangled | fractured | maimed
+    | (torn | ripped) from [its] socket | dissolved | disintegrated | (burnt | burned) (off | to ash) | [ruined or] (gouged | plucked | put | torn | ripped | burned | cut | poked | knocked) out
+  useless: "[go | hang | fall] [(limp | numb) and] (useless | disabled | unusable | paralysed | incapacitated) | no longer usable | no good | nonfunctional | non functional"
+  maimed: (crushed | mangled | shattered) beyond (saving | repair | use) | crippled | broken | shattered | crushed | mangled | fractured | maimed
   cutoff: sever | destroy | remove | amputate | (cut | chop | hack | lop | tear | rip | slice | gouge | put) (off | out)
   fetch: >-
     [find and] (fix | repair | retrieve | recover | free | untangle | dislodge | unjam | clear | reload | draw | restring | replace | unstick | remove it | regain it
@@ -675,7 +689,7 @@ terms:
     enfeebled: enfeebled
     stupefied: stupefied
     unconscious: >-
-      [fall] asleep | [knocked | fall | drop | go] unconscious | knocked (out [cold] | senseless)
+      [fall] asleep | [knocked | fall | drop | go | lie] unconscious | knocked (out [cold] | senseless)
       | (pass | black) out | faint | lose consciousness | ko ['d] | out cold
   mood: dazed | dazzled | entangled | confused | nauseated | sickened | shaken | staggered | panicked | cowering | pinned | fatigued | exhausted | clumsy | drained | doomed | slowed
   sense:
@@ -710,7 +724,7 @@ terms:
   without: cannot [take | use | make | perform | benefit from] | no | lose | loss of
   opening: >-
     [1] [free] (attack of opportunity | opportunity attack | attack opportunity | aoo | reactive hit | counterattack | counter attack | riposte)
-    | [1] free [melee | extra | bonus] (attack | swing | hit | blow | shot)
+    | [1] free [melee | ranged | unarmed | weapon | extra | bonus] (attack | swing | hit | blow | shot)
   another: (1 | another | extra | second | bonus | 1 (more | extra)) [free] [melee | weapon | missile | ranged] (attack [roll] | swing | shot)
   freely: (as | use | with) (free action | bonus action | reaction | part of (same | this) action) | for free | without (use | spend | expend) [<any>] (reaction | action) | this (turn | round) | at (current | same | full) [attack] bonus
   strikes: <may> ([make | take | get | gain | have | perform | receive | is (allowed | given | granted)] [extra] <opening> | (make | take | get | gain | roll | receive | attempt) <another> | make [melee] attack <against>)
@@ -878,9 +892,9 @@ terms:
     friend_in_reach: "[there is] [any] (ally | allies | friendly creature) [is] (adjacent | nearby | <nearby>)"
     not friend_in_reach: "[there is] no (ally | allies) [(/ | or) (ally | allies | _)] [is] [adjacent | nearby | <nearby> | available | present]"
     lost_$paired: <he> have no [more] {paired} [left | remaining] [after suffer this injury] | <he> have already lost [1] {paired} | both {paired} [is] (lost | gone | affected)
-    hp <= $m: <he> have {m} (hp or (fewer | less) | or (fewer | less) hp)
+    hp <= $m: <he> (have | is left with) {m} (hp or (fewer | less) | or (fewer | less) hp)
     hp < $m: <he> (have | is) ((fewer | less) than | under | below) {m} hp [left | remaining]
-    hp * $ratio < max_hp: <he> (have | is [at]) (less than | below | under) {ratio} [of] [<any>] [maximum | total] hp [left | remaining]
+    hp * $ratio < max_hp: <he> (have | is [at]) ((less | fewer) than | below | under) {ratio} [of] [<any>] [maximum | total] hp [left | remaining]
     humanoid: <he> is humanoid
     down: (this | it | attack | blow | hit | damage | you) (kill | drop | fell) <whom> | (this | it | [this] (attack | blow | hit | damage)) (reduce | bring | drop | take) <whom> to 0 hp | <he> (die | is (killed | slain | reduced to 0 hp) | drop to 0 hp) [from this (attack | damage | hit)]
     damage * $ratio >= max_hp: <dealt> <atleast> {ratio} [of] <maxhp>
@@ -917,7 +931,10 @@ phrases:
     - {who: you, roles: critical, not_before: "is, not, no, only, have, get", say: "you (may | can) [choose to]"}
     - {who: attacker, roles: critical, not_before: "is, not, no, only, have, get", say: "attacker (may | can) [choose to]"}
     - {who: target, say: <foe>}
-    - {who: victim, say: "[struck] creature | [your] victim | beast | whoever you hit"}
+    - {who: victim, say: "[struck] creature | [your] victim [of [this | your] (attack | blow | hit)] | beast | whoever (you hit | was hit)"}
+    - who: target
+      roles: critical
+      say: your (quarry | mark) | recipient | subject | bad guy | brute | (poor | unlucky | hapless) (bastard | sod | soul | wretch | fool | thing | guy)
     - {who: character, say: "[player] character [[/ | or] (monster | creature | npc)] | <character>"}
     - {who: attacker, say: <attacker>}
     - {who: both, say: "you [is] both | (both | each) of you"}
@@ -925,7 +942,7 @@ phrases:
     - {who: both, roles: fumble, before: "take, fall, lose, drop, is, must, make, suffer", say: both}
     - {who: you and friend, say: "[both] you and <friend> [both]"}
     - {who: you and friend, roles: critical, say: "you and <friend> each"}
-    - {who: you and attacker allies, roles: critical, say: "you and [all] [of] [your] allies [within # foot [of you]]"}
+    - {who: you and attacker allies, roles: critical, say: "you and ([all] [of] [your] allies | (each | every) ally) [within # foot [of you]]"}
     - {who: you and target, say: "[both] you and <foe> [both | each]"}
     - {who: he, say: he | him | who | that creature | where (it | he)}
     - {who: it, say: it}
@@ -954,14 +971,14 @@ phrases:
     # The blow
     - do: {say: No effect.}
       say: |
-        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence | lasting (injury | harm | damage | wound)) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage])] | nothing [special | else | bad | more | of note] (happen | occur) | [cause] no (other | extra) damage | recover without (incident | penalty | consequence) | otherwise (cause | do) no (damage | harm)
+        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence | lasting (injury | harm | damage | wound)) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage] | [<any>] _ [of [<any>] _])] | nothing [special | else | bad | more | of note] (happen | occur) | [cause] no (other | extra) damage | recover without (incident | penalty | consequence) | otherwise (cause | do) no (damage | harm)
     - {do: {say: No effect.}, roles: fumble, say: "(normal | mere | plain | complete | clean | simple | standard) [critical] miss | miss (<usually> | your attack | only) | no fumble"}
     - {do: {say: No effect.}, roles: fumble, whole: yes, say: "[you | [your] attack] miss"}
     - {do: {say: The usual critical damage.}, blow: either, say: "[<deal> | <take>] ((normal | usual | standard | <usually>) & critical [hit] [damage] | (normal | usual | standard) critical [hit] rule [apply] | [full] critical [hit] damage | damage as usual)"}
     - {do: {damage: {rolls: $times}}, blow: dealt, say: "roll <damage> {times} [and add (him | result) [together | up]]"}
     - {do: {damage: {dice_rolls: $times, riders: yes}}, blow: dealt, say: "(roll <damage> {times} [and add (him | result)] | [<deal>] {times} (<damage> | <dice>)) [, | \\(] [and | but] <once> [\\)]"}
     - {do: {hit: $shape}, who: bystander, roles: critical, say: "[<deal>] {shape} (to | on | against) <second>"}
-    - {do: {hit: normal}, who: bystander, roles: critical, say: "(hit | (cleave | continue | carry [on] | pass | go) (into | through to) | (arc | jump | leap | chain | bounce | ricochet | spread | splash) (to | into | onto)) <second>"}
+    - {do: {hit: normal}, who: bystander, roles: critical, say: "(hit | (cleave | continue | carry [on] | pass | go) (into | to | through to) | (arc | jump | leap | chain | bounce | ricochet | spread | splash) (to | into | onto)) <second>"}
     - {do: {hit: $shape}, roles: critical, by: bystander, say: "<take> {shape}"}
     - {do: {hit: normal}, roles: critical, by: bystander, say: "is (hit | struck) [by this attack]"}
     - {do: {attack_roll: attack, success: {hit: normal}}, who: bystander, roles: critical, say: "(<strikes> (against | on | at | vs) | <may> attack) <second> [<freely>]"}
@@ -1029,10 +1046,11 @@ phrases:
     - {do: {damage: "+$n + $sum"}, blow: either, say: "[<deal> | <take> | add] <extra> {n} (+ | plus) {sum} [<harm>]"}
     - {do: {damage: max + roll}, blow: dealt, whole: yes, say: maximum (+ | plus) (roll | dice)}
     - {do: {damage: {rolls: 2}}, blow: dealt, say: "[roll] double <dice> [,] and add (modifier | bonus) twice"}
-    - {do: {damage: {more_dice: $n}}, blow: either, say: "[<deal> | <take> | add] ([{n}] (extra | more) | [+] {n} (extra | bonus) | (+ | extra) {n} | another) <die> [to damage] [<thisblow>] | (add | roll) [your] <die> (1 (extra | more) time | again to <damage>) | (add | extra damage : [+]) {n} [more of your] <die>"}
+    - {do: {damage: {more_dice: $n}}, blow: either, say: "[<deal> | <take> | add] ([{n}] (extra | more) | [+] {n} (extra | bonus) | (+ | extra) {n} | another) <die> [to damage] [<thisblow>] | (add | roll) [your | weapon 's] <die> ({n} (extra | more) time | again to <damage>) [and add (it | him) to [extra] <damage> [of critical hit]] | (add | extra damage : [+]) {n} [more of your] <die>"}
 
     # Hit points and death
     - {do: {lose_hp: hp + temp_hp}, say: "[<lessen>] ((to | at) (0 | zero) & hp & [<lessen>]) | 0 hp"}
+    - {do: {lose_hp: hp + temp_hp}, bodily: yes, bare: yes, roles: critical, say: drop to 0}
     - {do: {lose_hp: hp + temp_hp - 1}, say: "to 1 & hp & (<lessen> | set)"}
     - do: {lose_hp: $n$type}
       each: bleeding $n$type
@@ -1046,6 +1064,7 @@ phrases:
     - {do: {lose_hp: $n$type}, replaces: hit, roles: fumble, say: "((deal | do | cause) {n} <harm> | {n} [{type}] damage) to ({struck} | {whom})"}
     - {do: {lose_hp: $n$type}, roles: fumble, say: "<hurts> ({whom} | {whose} <part>) [(in | on) <part>] for {n} (<harm> | point) | (deal | do | cause) {whom} {n} <harm>"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: "target, cause", who: attacker, say: "(deal | do | cause) {n} <harm>"}
+    - {do: {lose_hp: $n$type}, roles: fumble, by: weapon, of: "arm, leg, hand, foot, head, ear, nose, finger, thumb, wrist, shoulder, knee", say: "(deal | do | cause | for) {n} <harm>"}
     - {do: {lose_hp: $roll$type}, each: bleeding $roll$type, replaces: hit, say: "<take> [{type}] damage <equal> {roll}"}
     - {do: {lose_hp: $sum$type}, replaces: hit, say: "(<take> | lose) [{type}] (damage | hp) <equal> {sum}"}
     - {do: {lose_hp: ($n + $sum)$type}, roles: "fumble, injury", replaces: hit, say: "<take> {n} (+ | plus) {sum} [<harm>] | <take> [{type}] damage <equal> {n} (+ | plus) {sum}"}
@@ -1054,7 +1073,7 @@ phrases:
     - {do: {lose_hp: hp / 2}, say: "(lose <half> [of] | halve [{whose}]) (current | remaining) hp | lose <half> [of] <any> hp | (current | remaining) hp halved"}
     - {do: {lose_hp: $portion}, say: "lose {portion} [of] [maximum] hp"}
     - {do: {lose_hp: hp * $share}, say: "lose {share} [of] (current | remaining) hp"}
-    - {do: {heal: $amount}, good: yes, say: "(regain | heal [self] [for] | recover | restore | gain | get back) {amount} (hp | point of (damage | healing)) [back] | heal {amount} damage"}
+    - {do: {heal: $amount}, good: yes, say: "(regain | (heal | healing) [self] [for] | recover | restore | gain | get back) {amount} (hp | point of (damage | healing)) [back] | heal {amount} damage"}
     - {do: {heal: $amount}, good: yes, bare: yes, say: "(heal [self] | is healed) [for] {amount} | (regain | recover) hp <equal> {amount}"}
     - {do: {heal: $n}, good: yes, roles: fumble, say: "heal {whom} [for] {n} [hp | damage]"}
     - {do: {heal: $sum}, good: yes, say: "(regain | heal | recover) [number of] hp <equal> {sum} | (heal [self] | is healed) [for] {sum}"}
@@ -1065,7 +1084,7 @@ phrases:
       say: |
         [cause] [grisly | gory | horrible | messy | quick | certain | sudden | swift | brutal | painful | irrevocable | instantaneous] death [ensue | follow] | death blow | die | dead | killed | slain | perish | decapitated | beheaded | decapitation
         instakill | cremated [alive] | incinerated | vaporized | vaporised | [body] (reduced | burned | burnt | turned) to (ash | dust | cinder) | (crushed | burned | burnt | beaten | hacked) to death | drop dead | death is (instantaneous | certain)
-        [<any>] head (severed | fly off | explode | (cut | chopped | lopped | hacked) off) | (kill | decapitate | behead) {whom} | (<cutoff> | take off) {whose} head | off with {whose} head | (take | cut | chop | lop) {whose} head off
+        [<any>] head (severed | fly off | explode | (cut | chopped | lopped | hacked) off) | (kill | decapitate | behead) {whom} | (<cutoff> | take off) {whose} head | off with {whose} head | (take | cut | chop | lop) {whose} head [clean] off
     - {do: {dies: yes}, roles: "critical, injury", bare: yes, say: "[insta] kill"}
     - {do: {dies: yes}, whole: yes, roles: "critical, injury", say: "fatal | lethal"}
     - {do: {dies: yes}, bare: yes, say: "(cut | cleaved | cloven | split | sliced | chopped) in (half | 2 | twain) | bisected", bodily: yes}
@@ -1085,7 +1104,7 @@ phrases:
       cured_by: bandage, magic
       say: |
         [<take> | deal | cause | add | start [to] | wound that] [extra] ([+] {n} & <bleed> & [<bleed> | damage | point | hp | {type} | extra | <each>]) [\( {type} \)]
-        [start] (bleed | bleeding) [condition] (: | , | \() [for | at] {n} [<harm> | point] [<each>]
+        [start | <inflict>] (bleed | bleeding) [condition | wound] (: | , | \() [for | at] {n} [<harm> | point] [<each>]
         (<take> | lose) {n} ([point] <each> | (point | hp) round) | {n} point <each> | continue to (do | deal | cause) {n} <harm> <each> | blood ... at rate of {n} [<harm>] <each>
     - {give: bleeding $n$type, with: {for: $count round}, say: "(<take> | lose) [extra] {n} <harm> (at (start | end) of | on) each of next {count} (turn | round)"}
     - {give: blood loss, with: {bleeds: $whole per $m $unit$period}, replaces: bleeding, say: "[<take> | lose | bleed] {whole} <harm> (each | every | per | /) ([{m}] {period} | {m} {unit})"}
@@ -1097,12 +1116,12 @@ phrases:
     - {give: $state, bodily: yes, figurative: yes, say: "[suffer from | (afflicted | inflicted) with | under | <inflict>] {state} [condition [(to | on) {whom}]] [(of | by) (<whom> [(that | who) (injure | hit | attacked | wounded) <whom>] | (whatever | whoever) you (attacked | hit))]"}
     - {give: $mood, bodily: yes, vague: yes, say: "[<inflict>] {mood} [condition]"}
     - {give: unconscious, lasts: wound, bodily: yes, say: "[in | [shock] induced | (fall | slip | go | lapse) into] coma | comatose"}
-    - {give: $sense, lasts: sense, figurative: yes, say: "[<inflict>] {sense} [condition]"}
+    - {give: $sense, lasts: sense, figurative: yes, say: "[suffer from | <inflict>] {sense} [condition]"}
     - {give: $verb, timed: yes, before: "for, until, (, 1, 2, 1d4, 1d6", say: "[<inflict>] {verb}"}
     - {give: $levelled, with: {level: $grade}, say: "[<inflict>] {levelled} {grade} [condition]"}
     - {give: $verb, figurative: yes, say: "{verb} {whom}"}
     - {give: off-guard, vague: yes, say: off guard}
-    - {give: confused, say: "[under] effect of confusion [spell]"}
+    - {give: confused, say: "[under] effect of confusion [spell] | under confusion [spell]"}
     - {give: penalty, with: {to_hit: -1d4, saves: -1d4}, say: "[under] effect of bane [spell]"}
     - {give: penalty, with: {damage_dealt: 1/2}, timed: yes, say: weakened}
     - {give: penalty, with: {carrying: 1/2}, lasts: wound, say: "(carrying | carry) capacity & <half> & [<lessen>]"}
@@ -1126,13 +1145,14 @@ phrases:
       bodily: yes
       alone: yes
       say: |
-        [knocked | fall | drop | dropped | land | go | thrown | pushed | lie | end up] [down | over | flat | backward] prone [condition]
+        [knocked | fall | drop | dropped | land | go | thrown | pushed | lie | (end | wind) up | <inflict>] [down | over | flat | backward] prone [condition [(to | on) {whom}]]
         (fall | tumble | topple | crash | collapse | land | sprawl | (end | wind) up) (down | over | flat | <ground> | [flat] on (face | back | ass | arse | butt | rear | backside | behind | knee) | face first | in heap) [prone]
         faceplant | face plant | take (tumble | spill) | go down in heap | eat (dirt | dust)
         (knocked | thrown | sent | bowled | swept) (down | over | flat | sprawling | <ground> | off foot | on (back | ass | arse | butt)) | knockdown | go sprawling | (trip | slip | stumble) [,] and fall
         (knock | send | throw | drive | sweep | push | shove | slam | force | bowl | bring | trip | topple) {whom} (prone | down | over | <ground> | off foot | sprawling)
     - {give: knocked prone, alone: yes, bare: yes, bodily: yes, say: fall | collapse | knock (prone | down)}
     - {give: knocked prone, alone: yes, roles: fumble, say: "(trip | slip | stumble | lose (balance | footing)) [,] and hit (ground | floor | dirt | deck)"}
+    - {give: knocked prone, alone: yes, bare: yes, roles: critical, say: "trip {whom} [up]"}
     - {give: knocked prone, alone: yes, bare: yes, by: target, roles: fumble, who: attacker, say: trip you}
     - give: knocked prone
       alone: yes
@@ -1140,7 +1160,7 @@ phrases:
       replaces: knocked prone
       say: "to (stay | is | keep | continue | maintain) (standing | upright | on foot | footing | balance) [[,] (otherwise | or [else]) [<he>] fall [prone | down]] | to catch self"
     - {give: prone, with: {for: 1 round}, say: spend <aturn> prone}
-    - {give: prone, timed: yes, say: "cannot (stand | get up | rise) [up] [unaided | without (help | aid | assistance)] | must fight (from prone position | prone)"}
+    - {give: prone, timed: yes, replaces: knocked prone, say: "cannot (stand | get up | rise) [up] [unaided | without (help | aid | assistance)] | must fight (from prone position | prone)"}
 
     # What it cannot do
     - {give: no reactions, lasts: round, say: "<without> reaction | cannot react"}
@@ -1175,11 +1195,12 @@ phrases:
       lasts: wound
       say: |
         (cannot (hold | wield | use) | no | nothing) (anything (with | in) (2 | both | that) hand | [shield or] (2 handed | 2 h) [weapon | item] [or shield])
+        can only (use | wield) 1 handed weapon
         [can] [only] hold [only] 1 (object | item) [or (object | item)] [at time]
     - give: a need of a crutch
       lasts: wound
       say: >-
-        (must use | need | require) (cane | crutch) ([,] [or] (cane | crutch | prosthesis | prosthetic | peg leg)) * [or similar aid] [to (move | walk | get around)]
+        (must use | need | require | cannot (walk | move) without) (cane | crutch) ([,] [or] (cane | crutch | prosthesis | prosthetic | peg leg)) * [or similar aid] [to (move | walk | get around)]
         [unless <he> have [peg leg or] [other] (prosthesis | prosthetic)]
     - {give: a fall after each Dash, lasts: wound, say: "fall prone (after | when | if <he>) [use | take] dash [action]"}
     - {give: penalty, with: {to_hit: "-(2 + (hit_dice - 1) / 4)"}, lasts: round, narrow: yes, say: "((do not | cannot) add | lose) proficiency [bonus] (on | to) <attacks>"}
@@ -1222,7 +1243,7 @@ phrases:
     - {give: inspiration, good: yes, alone: yes, say: "(gain | get | receive) [1] [point of] (inspiration [point] | hero point)"}
     - {give: inspiration, good: yes, alone: yes, whole: yes, say: inspiration}
     - {do: {say: "{who} loses concentration."}, say: "if <he> is (concentrating | maintain concentration) [on spell] [,] (it is (lost | broken) | <he> lose (it | concentration)) | concentration & (lose | drop | break | broken | lost | end) & [on spell [...]]"}
-    - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] [expended | used | spent] spell slot [of ...]"}
+    - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] [expended | used | spent] spell slot [of ... | up to # (st | nd | round | th) level]"}
     - {do: {report: {hit dice lost: $n}}, say: "(lose | expend) {n} [of] [unspent | remaining] hit (die | dice)"}
     - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot [of ...] | lose slot | lose [this] spell | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
     - {do: {say: "{who} loses $spilt of the ammunition."}, roles: fumble, who: attacker, say: "{spilt} [of] [<any>] <ammunition> (spill | fall out | <broken> | break | lost) | (lose | spill | drop) {spilt} [of] [remaining] <ammunition>"}
@@ -1240,7 +1261,7 @@ phrases:
       with: {for: $n round}
       alone: yes
       say: |
-        (lose | miss | skip | loss of) [next | following] [{n}] (turn | round) [of (action | combat)] | next (turn | action) (lost | skipped | forfeited | wasted)
+        (lose | miss | skip | loss of | cost {whom}) [next | following] [{n}] (turn | round) [of (action | combat)] | next (turn | action) (lost | skipped | forfeited | wasted)
         (lose | miss | skip) (next [round | turn] ['s] action | <any> action | action (next | on next) (turn | round))
         (spend | use | need) (<aturn> | [next] {n} (round | turn)) [to] (do nothing | (<busy> | _) [...])
         must (spend | use | take) <aturn> [to] (<busy> | _) [...] | <any> turn is skipped
@@ -1404,6 +1425,7 @@ phrases:
       with: {stops: shield bonus}
       lasts: round
       say: "(lose | no | cannot (apply | add | use)) shield ['s] (ac [bonus] | bonus | defence) [to ac] | (lose | no) (ac bonus | benefit) (from | of) shield | cannot (use | hold | benefit from) shield | no shield use"
+    - {give: penalty, with: {stops: shield bonus}, timed: yes, say: "[<any>] shield <useless>"}
     - give: maximum hp falling by $n a day
       cured_by: magic
       say: "<maxhp> <lessen> by {n} (each | every | per) (day | 24 hour) [wound (persist | last)] | lose {n} <maxhp> (each | every | per) (day | 24 hour)"
@@ -1469,14 +1491,14 @@ phrases:
       roles: fumble
       amends: hit
       say: "roll [weapon ['s]] [for] damage [die | dice] [and take (that much damage | it)] [<usually> | <asif>] [(, | and) apply [it] to (self | ally | him)]"
+    - {give: a free attack, roles: critical, by: friend, good: yes, alone: yes, say: "<strikes> [<against>] [<freely>]"}
     - do: {free_attack: yes}
       good: yes
       narrow: yes
       say: |
-        <strikes> [<against>] [<freely>] | [may | can] use reaction to (attack | hit) <whom> | extra attack [roll] [<freely>] [<freely>]
+        <strikes> [<against>] [<freely>] [, deal normal damage] | [may | can] use reaction to (attack | hit) <whom> | extra attack [roll] [<freely>] [<freely>]
         <may> (attack ([<whom>] (again | once more) | same <foe>) | repeat [this] attack) [<freely>]
     - {do: {free_attack: yes}, roles: fumble, by: target, good: yes, bare: yes, say: "(get | gain | make) attack [<against>] | (may | can | get to) attack you [<freely>]"}
-    - {give: a free attack, roles: critical, by: friend, good: yes, alone: yes, say: "<strikes> [<against>] [<freely>]"}
     - {do: {free_attack: {bonus: $n}}, good: yes, say: "<strikes> [<against>] [, taken | , made] (with | at) <plus> [to hit]"}
     - {do: {free_attack: {bonus: -$n}}, good: yes, say: "<strikes> [<against>] [, taken | , made] (with | at) <minus> [to hit]"}
     - {do: {disadvantage: 1 attack, free_attack: yes}, good: yes, say: "(<strikes> | <may> attack (again | same <foe>)) [<against>] (with | at) disadvantage [<against>]"}
@@ -1562,7 +1584,7 @@ phrases:
     - {give: shield dropped, alone: yes, amends: shield dropped, say: "lose its (bonus to ac | ac bonus | bonus) [until you pick it up]"}
     - {give: penalty, with: {stops: shield bonus}, timed: yes, say: "lose its (bonus to ac | ac bonus)"}
     - {do: {say: "The $covering of {who} is damaged."}, whole: yes, say: "{covering} damage"}
-    - {give: armour broken, alone: yes, vague: yes, say: "[<any>] armour (<broken> | useless) [[,] and (provide | give | offer) no (ac | protection)] | (destroy | ruin) [{whose}] armour"}
+    - {give: armour broken, alone: yes, vague: yes, say: "[<any>] armour (<broken> | useless | break) [[,] and (provide | give | offer) no (ac | protection)] | (destroy | ruin) [{whose}] armour"}
     - {give: shield broken, alone: yes, say: "[<any>] shield (break | split | <broken>) | (break | destroy | sunder) [{whose}] shield | <broken> shield"}
     - {give: $kit broken, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} (break | <broken>) [<whichever>] | (break | destroy | sunder) [{whose}] {kit} (or | /) {kit} [<whichever>]"}
     - {give: $kit dropped, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} dropped [<whichever>] | drop {kit} (or | /) {kit} [<whichever>]"}
@@ -1584,14 +1606,17 @@ phrases:
     - {give: useless both $pair, lasts: limb, say: "both {pair} (<maimed> | <useless>) | (lose use of | cannot use) both {pair}"}
     - {give: useless both legs, lasts: limb, say: "paralysed (from waist down | below waist) | paraplegic | paraplegia"}
     - {give: deafened, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both ear | both ear <severed>"}
-    - {give: lost ear, lasts: limb, say: "(deaf | deafened | deafness | lose hearing) in <side> ear"}
-    - {give: lost eye, lasts: limb, say: "ruined eye | eye ruined | (blind | blinded | blindness | lose (sight | vision)) in [<side>] eye | <side> eye (blinded | [go] blind)"}
+    - {give: lost ear, lasts: limb, say: "([go] deaf | deafened | deafness | lose hearing) in <side> ear"}
+    - {give: lost eye, lasts: limb, say: "ruined eye | [<any>] eye ruined [beyond repair] | (blind | blinded | blindness | lose (sight | vision)) in [<side>] eye | <side> eye (blinded | [go] blind)"}
     - {give: blinded, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both eye | both eye <severed>"}
     - give: useless $limb$organ
       lasts: limb
       say: |
         [<any>] [{side}] <lost> [of {whom}] [<maimed> and] (<useless> [(or | /) <useless>] | [go] dead | cannot (is used | move | hold anything)) | <useless> [<side>] {limb} | (lose use of | cannot use) [{side}] <lost>
     - {give: useless $limb, lasts: limb, vague: yes, say: "[<any>] [<side>] {limb} (<maimed> | break) | (<maimed> | (break | cripple | crush) [{whose}]) [<side>] {limb}"}
+    - {give: useless $jointed, lasts: limb, vague: yes, roles: injury, say: "[<any>] [<side>] {jointed} (<maimed> | break) | (<maimed> | break) [{whose}] [<side>] {jointed}"}
+    - {give: $faculty, lasts: sense, roles: injury, bare: yes, say: "(lose | loss of) [sense of] {faculty}"}
+    - {give: speechless, with: {until: regeneration, injury: yes}, vague: yes, say: "[<any>] tongue <severed> | (lose | <cutoff>) [{whose}] tongue"}
     - {give: weapon broken, alone: yes, amends: weapon broken, bare: yes, say: cannot use it}
     - {give: useless $thing, lasts: limb, of: "arm, hand, leg, foot", say: "cannot use it | useless | unusable | cannot is used | (render | leave | make) it <useless>"}
     - {give: useless hand, lasts: limb, say: "cannot (hold | grip | grasp | carry | wield) (anything | item | object | weapon) (in | with) (it | (that | this | injured) (hand | arm))"}
@@ -1600,7 +1625,7 @@ phrases:
     - {do: {roll_again: $times}, say: "(roll | reroll) [again] [on <again>] [<again>] {times} [more | again] [on <again>]"}
     - {do: {roll_again: $n}, say: "(roll | reroll) {n} (more | extra) time [on <again>] | (roll | reroll) [again | once more] on <again>"}
     - {do: {roll_again: 1}, bare: yes, say: roll again | reroll}
-    - {give: a roll on the $surge table, alone: yes, say: "(roll [1d100] (on | for) | provoke | cause) {surge} [table] [(in | from) (phb | dmg | player 's handbook)]"}
+    - {give: a roll on the $surge table, alone: yes, say: "(roll [1d100] (on | for) | provoke | cause | gain | suffer) {surge} [table] [(in | from) (phb | dmg | player 's handbook)]"}
     - {do: {roll_on: {table: $hurt table, times: 1}}, bare: yes, say: "(suffer | gain | receive | take | deal | apply | roll [for]) [random] {hurt} [roll]"}
     - {do: {roll_on: {table: $table$name, times: $times}}, say: "[make] roll [again | once | {times} | <roll> | 1d100] [on | from] {table} [again | {times}] | roll [{times}] on {name}"}
 
@@ -1609,6 +1634,10 @@ phrases:
     - {with: {for: $n $unit}, say: "(for [duration of] | during | over | (last | lasting) [for]) [up to] [next | another | extra] [{n}] [of] {unit} [of combat] [thereafter | after this] | (until | or) {n} {unit} (have passed | pass)"}
     - {with: {for: $n $unit}, say: "for number of {unit} <equal> {n}"}
     - {with: {for: "max($sum, 1) $unit"}, say: "for [number of] {unit} <equal> {sum}"}
+    - {with: {for: 10 day}, say: "for [next] tenday"}
+    - {with: {for: 2 week}, say: "for [next] fortnight"}
+    - {with: {for: 365 day}, say: "for [next] [1] year"}
+    - {with: {until: full hp}, roles: injury, say: "until <injury> (heal | is healed)"}
     - {with: {for: 30 minute}, say: for half hour}
     - {with: {for: $count attack}, say: "for [<any>] next {count} attack [roll]"}
     - {with: {for: $n * 10 $long}, say: "[for] {n} x10 {long}"}
@@ -1633,7 +1662,7 @@ phrases:
     - {with: {until: night}, say: "[for] (rest | remainder) of day | until end of day"}
     - {with: {for: permanent}, alone: yes, say: permanent}
     - {with: {until: bandage}, not_before: "it, he, you, creature, target", say: "(while | [for] as long as) ([<he> is] (bleeding | subject to this bleed damage) | (bleeding | bleed) (continue | last | persist))"}
-    - {same: yes, say: "until then | until ((this | that) (effect | condition) end | end of (this | that) (effect | condition)) | (during | until) (this | that) time | (that | same) (round | turn) | for same duration | meanwhile | in meantime"}
+    - {same: yes, say: "until then | until ((this | that) (effect | condition) end | end of (this | that) (effect | condition)) | (during | until) (this | that) time | (that | same) (round | turn) | for same duration | meanwhile | in meantime | during which [time]"}
     - {same: yes, say: "(while | [for] as long as) [<he> is] ({state} | {mood} | {sense}) [this way]"}
 
   # The same, said afterwards, for the whole row.
@@ -1668,6 +1697,10 @@ phrases:
     - {do: {save: item 15}, by: weapon, say: "<make> save (vs | against) (crush | normal) blow"}
     - {do: {save: item $m}, outcome: spares, say: "<enchanted> dc {m} save [<spared>] | <enchanted> save [\\( | at] dc {m} [\\)] [<spared>]"}
     - {do: {save: item 15}, outcome: spares, not_before: "at, dc, +, -, with, (", say: "<enchanted> save [(vs | against) (_ | <oldsave>) [_]] [<spared>]"}
+    - do: {attack_roll: attack}
+      roles: critical
+      outcome: success
+      say: "(make | roll) (another | second) attack roll (, | . | ;) [and] (if (it | this | that | result) [would] [is] hit | on hit)"
     - {do: {save: flat $m}, say: "<make> dc {m} flat check"}
     - {means: save, same: yes, repeats: yes, say: until <he> save}
     - {means: save, same: yes, say: "<make> [this | that] save"}
@@ -1700,11 +1733,12 @@ phrases:
     - {means: halves and negates, say: "halve [extra] damage and (negate | avoid | prevent) ..."}
     - {means: halves, bare: yes, say: half}
     - {means: ends, say: "[to] end (<injury> | early) [on self] [on success] | for <injury> to end | to (stop | remove | overcome | shake off) this (status | condition | effect) | to (recover | shake it off | break out of it | come to | wake [up])"}
+    - {means: ends, say: "(extinguish | put out | stop | end) (flame | fire | bleeding) on <success>"}
     - {means: ends, bare: yes, say: end}
     - {means: ends, say: "(remove | cure | clear) (<injury> | [attack] penalty | (<state> | <mood> | <sense>) [condition])"}
     - {means: ends, say: "(on <success> | if <he> succeed) [, | :] (<he> (wake [up] | recover | is no longer _ | is no longer (<state> | <mood> | <sense>)) | <injury> end)"}
     - {means: until, say: "until [<he>]", before: "make, succeed, pass, save, successful"}
-    - {means: until, say: "until <he> [or (another | adjacent | its) (creature | ally)] (use | spend | take) action (to | and)", before: "make, succeed, pass"}
+    - {means: until, say: "until (<he> | someone) (use | spend | take) action (to | and)", before: "make, succeed, pass"}
     - {means: each, say: "{occasion}"}
     - {means: frees, say: "to (<fetch> | remove | pull | stop | staunch | stanch | stand | get up | escape | break (free | out) | treat | get (out | free) | free self | is freed | pull self (free | out) | see if <he> can <fetch>) [/ <fetch>] [...]"}
     - {means: otherwise, say: "otherwise | if not | else | in which case"}
@@ -1722,6 +1756,7 @@ phrases:
     - {test: $gear, say: "with {gear} ,"}
     - {test: Is it $size or smaller?, roles: critical, say: "{size} or smaller (target | creature | creatures | enemies) [is]"}
     - {test: "Is this so: it is $breed?", roles: critical, say: "{breed} (target | creature | creatures | enemies) [is]"}
+    - {test: humanoid, roles: critical, say: "(against | vs | on) humanoid [target | creature | creatures | enemies] ,"}
     - {test: humanoid, roles: critical, say: "humanoid (target | creature | creatures | enemies) [is]"}
     - {test: not $gear, say: "(no | without) {gear} (= | :) | (with no | without) {gear} ,"}
     - {test: $arms, roles: critical, before: "add, deal, do", say: "{arms} (weapon | attack)"}
@@ -1789,26 +1824,30 @@ phrases:
         <distance> [away] [from <whom>] [in random direction] | in random direction | rounded (down | up) | round (down | up) | minimum [of] 1
         (gm | dm) ['s] (choice | discretion | decide [which [1]] | choose | call | pick) [or roll] | (determined | chosen) [at random] by (gm | dm) | as normal | see condition
         as (reaction | free action | bonus action | action) [,] | [roll] <roll> [for] (direction | distance | scatter) [in foot] | roll (at random | to determine which [...]) | (see (p | pg | page) | see (damage | phb) [p | pg] | phb [p | pg]) [.] # [...] | etc | fainting spell | permanent (reminder | mark) | mid swing | # % (hearing | vision) loss | break (through | free | open) | confused (as to | about) | (vulnerable | critical | weak | pressure | vital) (spot | area | point) | cannot is used | as per ... | \( (dmg | phb) [p | pg | page] [.] # \) | no save | of [<any>] choice | unless it is artifact | if desired | hit (die | dice) | after (this | your) (attack | turn) [,]
-        add [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | knock <whom> down peg | would have (killed | slain | felled) | throw <any> [weapon] (arm | back | shoulder) out | (nerve | brain | internal | organ | tissue) damage
-        [until] [<he>] [must | can] (spend | use) half [of] <any> (movement | speed) (to stand | standing | to get) [back] [up] | (resulting | result) in
+        without provoke [any] <opening> | (add | along with) [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | knock <whom> down peg | would have (killed | slain | felled) | throw <any> [weapon] (arm | back | shoulder) out | (nerve | brain | internal | organ | tissue) damage
+        [until] [<he>] [must | can] (spend | use) half [of] <any> (movement | speed) (to stand | standing | to get) [back] [up] 
         lose [<any>] (balance | footing | grip | focus | composure | nerve | breath) | critical (hit | miss | fumble | failure)
         (left | right) (or | /) (left | right) | 50/50 | 50 / 50
         (lucky | unlucky | bad | your | rough) day | (make | prove | miss) point | turn (around | away | out | red | pale) | next to | in turn
         to save (face | day | self) | no [mundane] save [possible | allowed] | \( or <tested> <throw> \) | if (wearing | worn | its is (1 | any)) \) | whichever (come | happen | is | occur) (first | sooner)
         [have | get] (wind | breath | air) [is] knocked (out [of (<whom> | <whose> lung)] | from <whose> lung) | [except] [for] (damage | injury | blow) to <any> (pride | ego | dignity | reputation | confidence)
         if you so (choose | wish | desire) [,] | after (resolution of | resolve | cast | make) (this | your) [critical] (attack | hit | spell) [,] | as part of [this | same] attack | # (degree | coin | (gold | silver | copper) [piece | coin] | gp | inch | inche | year) | year #
-        treat <foe> as source of <any> fear | \( or (equivalent | similar) [...] \) | \( self excluded \)
+        (this | which) [movement] do not provoke [any] <opening> [from ...] | assuming <he> have ... [and ...] | at your (choose | discretion | option) [,] | \( or someone else \)
+        not only | once (again | more) | do not (fall [prone | over | down] | drop (it | <weapon>)) | if it was not [so | for] ... [,] it would is ...
+        treat <foe> as source of <any> fear | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
         if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
         while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
+    - {roles: fumble, bare: yes, say: "when you (swing | lunge | release | step | charge | go | try) [...]"}
+    - {roles: injury, say: "(while | as long as) (<injury> (last | persist | is present) | you have <injury>) [,]"}
     - {means: either way, say: "(regardless [of (result | outcome | <throw>)] | either way | in (any | either) case | (pass | succeed) or fail) [,]"}
     - {means: or self, say: "or (self | you) [,] if (no | there is no | none | there is none) [...] | if (none | alone) [,] [hit] self"}
     - {say: "natural weapon [...] [and ...] is (immune [to this [effect]] | unaffected) | this is (incapacitated | death | fear | mental) effect"}
     - {before: "it, he, you, creature, target", say: "while [<he> is] (on fire | burning | bleeding) [,]"}
 
   link:
-    - {means: and, say: ", [and] [then] | and [then] | then | + | so that | after which"}
+    - {means: and, say: ", [and] [then] | and [then] | then | + | so that | after which | [,] as well as"}
     - {means: but, say: "[,] but [then]"}
-    - {means: pause, say: ": | –"}
+    - {means: pause, say: ": | – | result in"}
     - {means: open, say: "\\("}
     - {means: close, say: "\\)"}
     - {means: stop, say: . | ;}
