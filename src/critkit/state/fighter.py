@@ -31,6 +31,7 @@ PASSED_OVER = field("passed_over")  # it is given no turns
 RANK = field("rank")  # all of its key in the order of turns but the dice
 OPENS_WITH = field("opens_with")  # the first weapon of its plan; or 0 if something may keep it from simply swinging
 EXCEPTIONAL = field("exceptional")  # there may be more to a swing at it than its AC and hit points
+SNAPSHOT = field("snapshot")  # the simulator's, of its conditions while it is down; or 0 once they may differ
 WIELDING = field("wielding", saved=True, names="weapon")
 FOE = field("foe")
 CARRY = field("carry", saved=True)  # the part of a hit point healed or bled so far
@@ -111,5 +112,6 @@ ON_TURN = field("on_turn")  # where the steps are that begin its turn, or 0
 WEIGHS = field("weighs")  # a planned turn begins with recharging and weighing its options
 PLAIN_WOUND = field("plain_wound")  # the most damage that sets nothing off, if it stays up
 PLAIN_DROP = field("plain_drop")  # the same, if it drops
+FALLS_TO = field("falls_to")  # the snapshot of one who had no condition and has just dropped, or 0
 
 SIZE = RECORD.size

@@ -9,8 +9,9 @@ The functions here return where the interpreter must take over, or else one of t
 from typing import Any
 
 from critkit.analysis.simulation import precomputed as T
+from critkit.analysis.simulation.falls import is_plain_wound, play_fallen_turn
 from critkit.analysis.simulation.generator import A_SWING, A_TURN, KEY, SWINGS, advanced, jump, turn_key
-from critkit.analysis.simulation.plain_attacks import hand_over, is_plain_wound, land, play_area, roll_swing, tally
+from critkit.analysis.simulation.plain_attacks import hand_over, land, play_area, roll_swing, tally
 from critkit.analysis.simulation.rounds import begin_next_round
 from critkit.engine.machine import code as K
 from critkit.engine.machine.actions import take_in_hand
@@ -92,6 +93,8 @@ def _begin_turn(code: Cells, m: Cells, dice: Any, key: int, fighter: int) -> int
     if m[fighter + F.OPENS_WITH] and not _may_bandage(m, fighter):
         jump(dice, key, 0, 0)
         return _weigh_options(code, m, dice, fighter)
+    if m[fighter + F.SNAPSHOT] and play_fallen_turn(code, m, dice, key, fighter):
+        return NEXT_TURN
     timed = m[fighter + F.FLAGS] & C.TICKS | m[fighter + F.TIMES_OTHERS] | m[fighter + F.ACTIONS_OWED]
     if not timed | m[fighter + F.ON_TURN] and not can_act(m, fighter):
         return NEXT_TURN

@@ -128,6 +128,7 @@ def _line_up(code: Cells, start: Cells, m: Cells, dice: Any, job: Cells, tally: 
         elif job[RECRUITS] and m[fighter + F.DEAD]:
             _renew(code, start, m, dice, fighter)
             tally[job[PLACES] + m[fighter + F.INDEX]] |= RECRUITED
+        m[fighter + F.SNAPSHOT] = 0
         m[R.STANDING_CHANGED] |= m[fighter + F.OUT]
 
 

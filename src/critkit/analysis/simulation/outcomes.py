@@ -5,6 +5,7 @@ from functools import cache
 from itertools import islice
 
 from critkit.analysis.simulation import precomputed as T
+from critkit.analysis.simulation import snapshots
 from critkit.analysis.simulation.blows import Blows
 from critkit.analysis.simulation.partial_evaluation import NO_CONDITIONS, Evaluator
 from critkit.dice.notation import LARGEST
@@ -50,6 +51,7 @@ def fill_in(memory: Memory) -> None:
                 m[weapon + W.OUTCOMES] = outcomes.of_area(fighter, weapon)
             elif not m[weapon + W.CURE] and not code[K.ROLL_UNDER]:
                 m[weapon + W.OUTCOMES] = outcomes.of_swing(fighter, weapon)
+    snapshots.fill_in(memory, evaluator)
     shapes = [outcomes.compiled(steps) for steps in outcomes.shapes]
     blows = Blows(memory)
     for fighter in everyone(m):

@@ -6,6 +6,7 @@ This is the measured hot path, and so multiplies by 0 or 1 where a branch would 
 from typing import Any
 
 from critkit.analysis.simulation import precomputed as T
+from critkit.analysis.simulation.falls import is_plain_wound, take_plain_wound
 from critkit.analysis.simulation.generator import (
     A_DAMAGE_DRAW,
     A_DRAW,
@@ -31,7 +32,6 @@ from critkit.engine.machine.attacks import attack_roll, begin_attack, use_up
 from critkit.engine.machine.damage import lessened
 from critkit.engine.machine.defences import is_defended
 from critkit.engine.machine.fighters import ac_against
-from critkit.engine.machine.health import take_damage
 from critkit.engine.machine.reach import approach, others
 from critkit.engine.machine.saves import save
 from critkit.engine.machine.source import Cells, rarely
@@ -106,11 +106,6 @@ def _listed_blow(
         term += T.TERM_SIZE
 
 
-def is_plain_wound(m: Cells, foe: int, damage: int) -> bool:
-    """Whether it would set nothing off."""
-    return damage <= m[foe + (F.PLAIN_WOUND if damage < m[foe + F.HP] + m[foe + F.TEMP_HP] else F.PLAIN_DROP)]
-
-
 def tally(m: Cells, dice: Any, foe: int, entry: int, draws: int) -> None:
     """All that a swing changes but hit points."""
     dice[DICE] += (entry >> T.ROLLS & T.TWO_BITS) + draws
@@ -122,7 +117,7 @@ def tally(m: Cells, dice: Any, foe: int, entry: int, draws: int) -> None:
 def land(code: Cells, m: Cells, dice: Any, key: int, foe: int, entry: int, damage: int, draws: int) -> None:
     """Whatever follows in this turn goes on from the swing's dice."""
     jump(dice, key, entry >> T.ROLLS & T.TWO_BITS, draws)
-    take_damage(code, m, dice, foe, damage)
+    take_plain_wound(code, m, dice, foe, damage)
 
 
 def hand_over(code: Cells, m: Cells, dice: Any, key: int, fighter: int, weapon: int, foe: int, entry: int) -> int:
@@ -173,6 +168,6 @@ def _strike_the_caught(code: Cells, m: Cells, dice: Any, key: int, fighter: int,
                     dice[DRAWN], dice[DICE] = drawn, rolls
                     return -1
                 m[foe + F.STRUCK], most_draws = 1, max(most_draws, draws)
-                take_damage(code, m, dice, foe, damage)
+                take_plain_wound(code, m, dice, foe, damage)
             m[foe + F.CAUGHT] = 0
     return most_draws

@@ -16,7 +16,7 @@ def summarise(m: Cells, fighter: int) -> None:
     out, flags = m[fighter + F.OUT], m[fighter + F.FLAGS]
     passed_over = m[fighter + F.DEAD] | out & m[fighter + F.SKIPPABLE] & int(flags & (C.NEEDS_TURNS | C.DEATHLESS) == 0)
     behind = (GOES_LAST if flags & C.LAST else 0) + passed_over * 2 * GOES_LAST
-    m[fighter + F.PASSED_OVER] = passed_over
+    m[fighter + F.PASSED_OVER], m[fighter + F.SNAPSHOT] = passed_over, 0
     m[fighter + F.RANK] = ((m[fighter + F.INITIATIVE] * A_POINT - behind) << FIGHTER_BITS) + fighter
     either = out | m[fighter + F.KINDS] & m[fighter + F.HEEDED]
     hampered = either | flags & C.HAMPERING | m[fighter + F.TIMES_OTHERS] | m[fighter + F.ACTIONS_OWED]
