@@ -61,6 +61,7 @@ OWN_SERIES = field("own_series")  # those count this weapon's swings, rather tha
 OUTCOMES = field("outcomes")  # where its table of them is, or 0
 BLOWS = field("blows")  # where the dice are listed for each shape of its blow
 PLAIN_DICE = field("plain_dice")  # the pool that is all its damage but the bonus, if it is that simple
+OTHER_DICE = field("other_dice")  # a second such pool, or 0
 ELABORATE = field("elaborate")  # the bits of an outcome that call for a listed blow instead
 PLAN = field("plan")  # where the swings of a turn with this in hand are listed, or 0
 OPENS_WITH = field("opens_with")  # the weapon of the first of them

@@ -41,7 +41,8 @@ class Blows:
     def fill_in(self, fighter: int, weapon: int, shapes: Sequence[int]) -> None:
         """`shapes` has the place of the steps that give each shape, the ordinary one first."""
         m, program = self.memory.m, self.memory.program
-        meets_defences = any(m[foe + F.DEFENDED_TYPES] for foe in others(m, fighter))
+        qualities = m[weapon + W.TYPES] | self.code[K.MAGICAL]  # it may be enchanted in mid-fight
+        meets_defences = any(m[foe + F.DEFENDED_TYPES] & qualities for foe in others(m, fighter))
         places = []
         for shape in shapes:
             for rider_used, defended in ((False, False), (False, True), (True, False), (True, True)):
@@ -52,9 +53,13 @@ class Blows:
         m[weapon + W.BLOWS] = program.here()
         program.write(*places)
         m[weapon + W.PLAIN_DICE], m[weapon + W.ELABORATE] = T.ANY_DIE, T.HITS
-        match self._blow(fighter, weapon, shapes[0], False, False):
-            case [0, pool, 1, 0, 1, 0, T.LAST] if pool and not meets_defences and not m[weapon + W.RIDER_ONCE]:
-                m[weapon + W.PLAIN_DICE], m[weapon + W.ELABORATE] = pool, T.SHAPED
+        shaped = T.SHAPED if m[weapon + W.DC] else T.SHAPED | T.HALVED
+        match [] if meets_defences else self._blow(fighter, weapon, shapes[0], False, False):
+            case [0, pool, 1, 0, 1, 0, T.LAST] if pool:
+                m[weapon + W.PLAIN_DICE], m[weapon + W.ELABORATE] = pool, shaped
+            case [0, pool, 1, 0, 1, 0, 0, other, 1, 0, 0, 0, T.LAST] if pool and other:  # a rider may not be multiplied
+                m[weapon + W.PLAIN_DICE], m[weapon + W.ELABORATE] = pool, shaped | T.MULTIPLIED
+                m[weapon + W.OTHER_DICE] = other
 
     def _blow(self, fighter: int, weapon: int, shape: int, defended: bool, rider_used: bool) -> list[int]:
         """Nothing, if it cannot be listed."""

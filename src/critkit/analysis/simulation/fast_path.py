@@ -11,7 +11,8 @@ from typing import Any
 from critkit.analysis.simulation import precomputed as T
 from critkit.analysis.simulation.falls import is_plain_wound, play_fallen_turn
 from critkit.analysis.simulation.generator import A_SWING, A_TURN, KEY, SWINGS, advanced, jump, turn_key
-from critkit.analysis.simulation.plain_attacks import hand_over, land, play_area, roll_swing, tally
+from critkit.analysis.simulation.plain_areas import play_area
+from critkit.analysis.simulation.plain_attacks import hand_over, land, roll_swing, tally
 from critkit.analysis.simulation.rounds import begin_next_round
 from critkit.engine.machine import code as K
 from critkit.engine.machine.actions import take_in_hand
@@ -115,14 +116,14 @@ def _weigh_options(code: Cells, m: Cells, dice: Any, fighter: int) -> int:
     may_cure = gather_patients(m, fighter) > 0
     if not weapon and not may_cure:
         return BY_PLAN
-    make_actor(m, fighter)
     if may_cure or not m[weapon + W.WHOLE_TURN]:
+        make_actor(m, fighter)
         return LOOK_AGAIN
     program = play_area(code, m, dice, fighter, weapon, aim(m, dice, fighter, weapon))
-    if program or m[R.STANDING_CHANGED] | m[R.DUE]:
-        return program
-    m[R.ACTOR] = 0
-    return NEXT_TURN
+    if rarely(not program and m[R.DUE]):
+        make_actor(m, fighter)
+        count_swing(code, m, fighter, weapon)
+    return program if program or m[R.STANDING_CHANGED] | m[R.DUE] else NEXT_TURN
 
 
 def _planned_swings(code: Cells, m: Cells, dice: Any, key: int, fighter: int) -> int:

@@ -203,9 +203,13 @@ class _Outcomes:
         return self.compiled(steps) << T.PLACE if steps else 0
 
     def _shaped(self, shape: Steps) -> int:
+        number = self.shapes.number(shape) << T.SHAPE
         match shape:
             case []:
                 return 1 << T.TIMES
+            case [O.Shape("half", Number(1))]:
+                return 1 << T.TIMES | T.HALVED | number
             case [O.Multiply(times=Number(times)) as step] if step == O.Multiply(times=Number(times)):
-                return min(max(times, 1), MOST_TIMES) << T.TIMES | self.shapes.number(shape) << T.SHAPE
-        return T.SHAPED | self.shapes.number(shape) << T.SHAPE
+                times = min(max(times, 1), MOST_TIMES)
+                return times << T.TIMES | (T.MULTIPLIED if times > 1 else 0) | number
+        return T.SHAPED | number

@@ -6,15 +6,13 @@ This is the measured hot path, and so multiplies by 0 or 1 where a branch would 
 from typing import Any
 
 from critkit.analysis.simulation import precomputed as T
-from critkit.analysis.simulation.falls import is_plain_wound, take_plain_wound
+from critkit.analysis.simulation.falls import take_plain_wound
 from critkit.analysis.simulation.generator import (
     A_DAMAGE_DRAW,
     A_DRAW,
     A_SWING,
     CRITICALS,
     DICE,
-    DRAWN,
-    DRAWN_FOR_DAMAGE,
     KEY,
     SIDES,
     SWINGS,
@@ -28,21 +26,16 @@ from critkit.analysis.simulation.primitives import unsigned
 from critkit.dice.notation import LARGEST
 from critkit.engine.machine import code as K
 from critkit.engine.machine.actions import take_swing
-from critkit.engine.machine.attacks import attack_roll, begin_attack, use_up
+from critkit.engine.machine.attacks import attack_roll, begin_attack
 from critkit.engine.machine.damage import lessened
 from critkit.engine.machine.defences import is_defended
 from critkit.engine.machine.fighters import ac_against
-from critkit.engine.machine.reach import approach, others
-from critkit.engine.machine.saves import save
 from critkit.engine.machine.source import Cells, rarely
 from critkit.engine.machine.stack import new_frame
-from critkit.engine.machine.swings import count_swing
 from critkit.state import fighter as F
-from critkit.state import registers as R
 from critkit.state import weapon as W
 
 UNPLAYABLE = LARGEST + 1  # in place of the damage of what is not plain; no plain wound is as large
-UNNAMED = 0  # for a roll that no GM sees
 
 
 def roll_swing(
@@ -50,12 +43,25 @@ def roll_swing(
 ) -> tuple[int, int, int]:
     """The entry for the dice of the swing with this key, its damage, and how many draws that took."""
     entry = _outcome(code, m, dice, key, weapon, foe, pool, bonus)
-    if rarely(entry & m[weapon + W.ELABORATE] or m[weapon + W.WEAKENED]):
-        damage, draws = _listed_blow(code, m, dice, key, weapon, foe, entry, rider_used)
-        return entry, damage, draws
-    total = sample(dice, bits_at(key, 1, A_DAMAGE_DRAW), m[weapon + W.PLAIN_DICE], False) + m[weapon + W.DAMAGE]
-    hits = entry & T.HITS
-    return entry, max(total * (entry >> T.TIMES & T.BYTE), code[K.LEAST_DAMAGE] * hits), hits
+    if rarely(entry & m[weapon + W.ELABORATE] | m[weapon + W.WEAKENED] | m[weapon + W.OTHER_DICE] | rider_used):
+        if entry & m[weapon + W.ELABORATE] | m[weapon + W.WEAKENED] | rider_used:
+            damage, draws = listed_blow(code, m, dice, key, weapon, foe, entry, rider_used)
+            return entry, damage, draws
+        total = own_total(m, dice, key, weapon) + other_total(m, dice, key, weapon)
+        return entry, plain_damage(code, entry, total, 0), 2 * (entry & T.HITS)
+    return entry, plain_damage(code, entry, own_total(m, dice, key, weapon), 0), entry & T.HITS
+
+
+def own_total(m: Cells, dice: Any, key: int, weapon: int) -> int:
+    return sample(dice, bits_at(key, 1, A_DAMAGE_DRAW), m[weapon + W.PLAIN_DICE], False) + m[weapon + W.DAMAGE]
+
+
+def other_total(m: Cells, dice: Any, key: int, weapon: int) -> int:
+    return sample(dice, bits_at(key, 2, A_DAMAGE_DRAW), m[weapon + W.OTHER_DICE], False)
+
+
+def plain_damage(code: Cells, entry: int, total: int, half: int) -> int:
+    return max(total * (entry >> T.TIMES & T.BYTE) >> half, code[K.LEAST_DAMAGE]) * (entry & T.HITS)
 
 
 def _outcome(code: Cells, m: Cells, dice: Any, key: int, weapon: int, foe: int, pool: int, bonus: int) -> int:
@@ -78,7 +84,7 @@ def _natural(dice: Any, key: int, draw: int, pool: int) -> int:
     return sample(dice, bits, pool, False) if pool & SIDES else sample(dice, bits, pool, True) >> 1
 
 
-def _listed_blow(
+def listed_blow(
     code: Cells, m: Cells, dice: Any, key: int, weapon: int, foe: int, entry: int, rider_used: int
 ) -> tuple[int, int]:
     """Its damage, and how many draws that took."""
@@ -129,45 +135,3 @@ def hand_over(code: Cells, m: Cells, dice: Any, key: int, fighter: int, weapon: 
     if not m[weapon + W.DC]:
         attack_roll(code, m, dice, K.N_ATTACK, ac_against(m, foe, weapon))
     return entry >> T.PLACE or code[m[weapon + W.OUTCOMES] + T.ONWARD]
-
-
-def play_area(code: Cells, m: Cells, dice: Any, fighter: int, weapon: int, aimed: int) -> int:
-    """Returns where the interpreter must take it up, or 0."""
-    key = advanced(dice[KEY], 1, A_SWING)
-    jump(dice, key, 0, 0)
-    m[aimed + F.CAUGHT] = 1
-    draws = _strike_the_caught(code, m, dice, key, fighter, weapon)
-    if draws < 0:
-        saves = dice[DRAWN]
-        program = hand_over(code, m, dice, key, fighter, weapon, aimed, 0)
-        dice[DRAWN], m[R.IN_AREA] = saves, 1
-        return program
-    dice[DRAWN_FOR_DAMAGE] = draws
-    tally(m, dice, aimed, 0, draws)
-    approach(m, fighter, weapon, aimed)
-    count_swing(code, m, fighter, weapon)
-    use_up(m, fighter, weapon)
-    return 0
-
-
-def _strike_the_caught(code: Cells, m: Cells, dice: Any, key: int, fighter: int, weapon: int) -> int:
-    """Returns how many draws the damage took; or -1 at one for whom it is not plain, who stays caught with the rest."""
-    unusual = most_draws = 0
-    for foe in others(m, fighter):
-        unusual |= m[foe + F.CAUGHT] * m[foe + F.EXCEPTIONAL]
-    if unusual:
-        return -1
-    for foe in others(m, fighter):
-        if m[foe + F.CAUGHT]:
-            drawn, rolls = dice[DRAWN], dice[DICE]
-            save(code, m, dice, foe, UNNAMED, m[weapon + W.SAVE], m[weapon + W.DC], 0)
-            entry = code[m[weapon + W.OUTCOMES] + T.ENTRIES + m[R.DEGREE] - T.WORST_DEGREE]
-            if entry:
-                damage, draws = _listed_blow(code, m, dice, key, weapon, foe, entry, 0)
-                if not is_plain_wound(m, foe, damage):
-                    dice[DRAWN], dice[DICE] = drawn, rolls
-                    return -1
-                m[foe + F.STRUCK], most_draws = 1, max(most_draws, draws)
-                take_plain_wound(code, m, dice, foe, damage)
-            m[foe + F.CAUGHT] = 0
-    return most_draws

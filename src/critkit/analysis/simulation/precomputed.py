@@ -7,12 +7,12 @@ LEAST_DIFFERENCE, LINES, LINE_SIZE, CHECK_SIDES, ONWARD, ENTRIES = range(6)
 WORST_DEGREE = -2
 
 # An entry's flags. With CONFIRMS, the entry that counts is that of a second attack roll, among the entries at PLACE.
-HITS, CRITICAL, SHAPED, CONFIRMS, INTERPRETED = 1, 2, 4, 8, 16
+HITS, CRITICAL, SHAPED, CONFIRMS, INTERPRETED, MULTIPLIED, HALVED = (1 << place for place in range(7))
 NOT_PLAIN = HITS | SHAPED | INTERPRETED
-# The bit at which each of its numbers begins. SHAPE picks one of the weapon's blows; unless it is SHAPED, that is TIMES
-# an ordinary one. ROLLS is how many a GM would make before the damage. Where one more die, of CHECK_SIDES, decides
-# whether the swing is plain, LIMIT is the highest face that is not. PLACE is a shorter way ONWARD, or 0.
-ROLLS, TIMES, SHAPE, LIMIT, PLACE = 5, 8, 16, 24, 32
+# The bit at which each of its numbers begins. SHAPE picks one of the weapon's blows; unless it is SHAPED or HALVED,
+# that is TIMES an ordinary one. ROLLS is how many a GM would make before the damage. Where one more die, of
+# CHECK_SIDES, decides whether the swing is plain, LIMIT is the highest face that is not. PLACE is a shorter way ONWARD.
+ROLLS, TIMES, SHAPE, LIMIT, PLACE = 7, 9, 17, 25, 33
 TWO_BITS, BYTE, MOST_ROLLS = 3, 255, 2
 
 # A weapon has so many blows of each shape: add 1 against a target's defences, and 2 once its rider is used up.

@@ -6,7 +6,7 @@ from critkit.analysis.simulation.generator import A_DRAW, A_TURN, SIDES, advance
 from critkit.engine.machine import code as K
 from critkit.engine.machine.initiative import FEW, ROLLED, count_the_rolls, sort
 from critkit.engine.machine.reach import everyone
-from critkit.engine.machine.source import Cells, rarely
+from critkit.engine.machine.source import Cells, places, rarely
 from critkit.engine.machine.summary import A_POINT, FIGHTER_BITS
 from critkit.engine.machine.turns import begin_round, forget_last_round
 from critkit.state import condition as C
@@ -14,6 +14,7 @@ from critkit.state import fighter as F
 from critkit.state import registers as R
 
 LEAST_KEY = 1 - 2**63
+OUT_OF_ORDER = -1
 
 
 def begin_next_round(code: Cells, m: Cells, dice: Any) -> None:
@@ -21,7 +22,9 @@ def begin_next_round(code: Cells, m: Cells, dice: Any) -> None:
     if code[K.FIXED_ORDER]:
         flags = _as_listed(m)
     elif code[K.INITIATIVE] != K.BY_SIDE and code[K.INITIATIVE_POOL] & SIDES:
-        flags = _by_one_die(code, m, dice)
+        flags = _as_before(m) if code[K.INITIATIVE] == K.ONCE and m[R.ROUND] else OUT_OF_ORDER
+        if flags == OUT_OF_ORDER:
+            flags = _by_one_die(code, m, dice)
     else:
         begin_round(code, m, dice)
         return
@@ -45,6 +48,22 @@ def _as_listed(m: Cells) -> int:
     return flags
 
 
+def _as_before(m: Cells) -> int:
+    """Where initiative is kept, the last round's order usually stands. If so, returns everyone's flags together."""
+    before, stands, flags = -LEAST_KEY, m[R.IN_ORDER] == m[R.COUNT], 0
+    for place in places(m[R.ORDER], m[R.ORDER] + m[R.IN_ORDER], 1):
+        fighter = m[place]
+        forget_last_round(m, fighter)
+        key = _key(m, fighter, m[fighter + F.INITIATIVE_KEY] - ROLLED)
+        stands &= (key < before) & (m[fighter + F.PASSED_OVER] == 0)
+        before, flags = key, flags | m[fighter + F.FLAGS]
+    return flags if stands else OUT_OF_ORDER
+
+
+def _key(m: Cells, fighter: int, rolled: int) -> int:
+    return (rolled << FIGHTER_BITS) + m[fighter + F.RANK]
+
+
 def _by_one_die(code: Cells, m: Cells, dice: Any) -> int:
     """Returns everyone's flags together."""
     order, end, passed_over, flags = m[R.ORDER], m[R.ORDER], 0, 0
@@ -59,7 +78,7 @@ def _by_one_die(code: Cells, m: Cells, dice: Any) -> int:
             rolled = A_POINT + below(bits_at(advanced(round_key, fighter, A_TURN), 1, A_DRAW), scores)
         if is_first and is_kept and not m[fighter + F.PASSED_OVER]:
             m[fighter + F.INITIATIVE_KEY] = ROLLED + rolled
-        m[end] = (rolled << FIGHTER_BITS) + m[fighter + F.RANK]
+        m[end] = _key(m, fighter, rolled)
         end, passed_over, flags = end + 1, passed_over + m[fighter + F.PASSED_OVER], flags | m[fighter + F.FLAGS]
     m[R.IN_ORDER] = end - order - passed_over
     if FEW // 2 < end - order <= FEW:
