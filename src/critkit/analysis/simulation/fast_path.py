@@ -12,7 +12,7 @@ from critkit.analysis.simulation import precomputed as T
 from critkit.analysis.simulation.falls import is_plain_wound, play_fallen_turn
 from critkit.analysis.simulation.generator import A_SWING, A_TURN, KEY, SWINGS, advanced, jump, turn_key
 from critkit.analysis.simulation.plain_areas import play_area
-from critkit.analysis.simulation.plain_attacks import hand_over, land, roll_swing, tally
+from critkit.analysis.simulation.plain_attacks import hand_over, has_table, land, roll_swing, tally
 from critkit.analysis.simulation.rounds import begin_next_round
 from critkit.engine.machine import code as K
 from critkit.engine.machine.actions import take_in_hand
@@ -102,10 +102,19 @@ def _begin_turn(code: Cells, m: Cells, dice: Any, key: int, fighter: int) -> int
     next_actor(m, dice)
     if timed:
         start_turn(code, m, dice, fighter)
-    if not m[fighter + F.ON_TURN] or m[fighter + F.DEAD]:
+    if m[fighter + F.ON_TURN] and not m[fighter + F.DEAD]:
+        focus(m, fighter)
+        return m[fighter + F.ON_TURN]
+    if can_act(m, fighter) or m[R.DUE] | m[R.STANDING_CHANGED]:
         return LOOK_AGAIN
-    focus(m, fighter)
-    return m[fighter + F.ON_TURN]
+    _end_turn(code, m, dice, fighter)
+    return LOOK_AGAIN if m[R.DUE] else NEXT_TURN
+
+
+def _end_turn(code: Cells, m: Cells, dice: Any, fighter: int) -> None:
+    if m[fighter + F.FLAGS] & C.TICKS | m[fighter + F.TIMES_OTHERS]:
+        end_turn(code, m, dice)
+    m[R.ACTOR] = m[R.ACTION] = 0
 
 
 def _weigh_options(code: Cells, m: Cells, dice: Any, fighter: int) -> int:
@@ -178,14 +187,10 @@ def _act(code: Cells, m: Cells, dice: Any, fighter: int) -> int:
         choose_by_tactics(code, m, dice)
         action = m[R.ACTION]
     if action == K.END_TURN:
-        if m[fighter + F.FLAGS] & C.TICKS | m[fighter + F.TIMES_OTHERS]:
-            end_turn(code, m, dice)
-        m[R.ACTOR] = m[R.ACTION] = 0
+        _end_turn(code, m, dice, fighter)
         return LOOK_AGAIN
     weapon, foe = m[R.WITH], m[R.UPON]
-    heeded = (m[fighter + F.KINDS] | m[foe + F.KINDS]) & m[fighter + F.HEEDED]
-    unusual = heeded | m[foe + F.OUT] | m[foe + F.HELPLESS] | m[fighter + F.FLAGS] & C.COUNTS_ATTACKS
-    if (action != K.ATTACK and action != K.AREA) or unusual or not m[weapon + W.OUTCOMES]:
+    if (action != K.ATTACK and action != K.AREA) or not has_table(m, fighter, weapon, foe):
         return code[K.ACT]
     m[R.ACTION] = 0
     if action == K.AREA:

@@ -12,7 +12,7 @@ from typing import Any
 import llvmlite.binding
 import numba
 
-from critkit.analysis.simulation import generator, intrinsics, primitives
+from critkit.analysis.simulation import generator, intrinsics, plain_attacks, primitives
 from critkit.analysis.simulation.cache import cache_folder, is_sound, rebuilding
 from critkit.analysis.simulation.fights import play
 from critkit.analysis.simulation.intrinsics import cells
@@ -36,6 +36,7 @@ _compiling = Lock()
 REPLACED: dict[Any, Any] = {
     source.ask: generator.answer,
     source.choose: generator.choose,
+    source.skip_free_attack: plain_attacks.play_free_attack,
     source.note: generator.count,
     stack.copy: intrinsics.copy,
     stack.clear: intrinsics.clear,

@@ -12,7 +12,6 @@ from critkit.rules.language import operations as O
 from critkit.rules.language.steps import Step, Steps, To, declared
 from critkit.state.facts import split
 
-ON_ITS_OWN_TURN = {"free": 0, "accident": 0}
 NO_CONDITIONS = "no conditions"  # among the known facts, it says that nobody has those that the rules ask about
 
 
@@ -28,7 +27,7 @@ class Evaluator:
 
     def for_attack(self, fighter: int, weapon: int, steps: Steps) -> Steps:
         holders = {"attacker": [fighter], "weapon": [weapon], "target": list(self.holders["attacker"])}
-        return self.folded(steps, holders, ON_ITS_OWN_TURN)
+        return self.folded(steps, holders, {"accident": 0})
 
     def given(self, steps: Steps, known: Mapping[str, int]) -> Steps:
         return Folder(self.memory.rules.programs, partial(self._lookup, known)).steps(steps)

@@ -6,7 +6,7 @@ This is the measured hot path, and so multiplies by 0 or 1 where a branch would 
 from typing import Any
 
 from critkit.analysis.simulation import precomputed as T
-from critkit.analysis.simulation.falls import take_plain_wound
+from critkit.analysis.simulation.falls import is_plain_wound, take_plain_wound
 from critkit.analysis.simulation.generator import (
     A_DAMAGE_DRAW,
     A_DRAW,
@@ -26,13 +26,16 @@ from critkit.analysis.simulation.primitives import unsigned
 from critkit.dice.notation import LARGEST
 from critkit.engine.machine import code as K
 from critkit.engine.machine.actions import take_swing
-from critkit.engine.machine.attacks import attack_roll, begin_attack
+from critkit.engine.machine.attacks import attack_roll, begin_attack, edge_between, use_up
 from critkit.engine.machine.damage import lessened
 from critkit.engine.machine.defences import is_defended
 from critkit.engine.machine.fighters import ac_against
+from critkit.engine.machine.reach import is_friend
 from critkit.engine.machine.source import Cells, rarely
 from critkit.engine.machine.stack import new_frame
+from critkit.state import condition as C
 from critkit.state import fighter as F
+from critkit.state import registers as R
 from critkit.state import weapon as W
 
 UNPLAYABLE = LARGEST + 1  # in place of the damage of what is not plain; no plain wound is as large
@@ -124,6 +127,28 @@ def land(code: Cells, m: Cells, dice: Any, key: int, foe: int, entry: int, damag
     """Whatever follows in this turn goes on from the swing's dice."""
     jump(dice, key, entry >> T.ROLLS & T.TWO_BITS, draws)
     take_plain_wound(code, m, dice, foe, damage)
+
+
+def has_table(m: Cells, fighter: int, weapon: int, foe: int) -> bool:
+    """Whether the weapon has a table of outcomes, and it holds between these two."""
+    heeded = (m[fighter + F.KINDS] | m[foe + F.KINDS]) & m[fighter + F.HEEDED]
+    unusual = heeded | m[foe + F.OUT] | m[foe + F.HELPLESS] | m[fighter + F.FLAGS] & C.COUNTS_ATTACKS
+    return not unusual and m[weapon + W.OUTCOMES] != 0
+
+
+def play_free_attack(code: Cells, m: Cells, dice: Any, fighter: int, weapon: int, foe: int, bonus: int) -> bool:
+    """Returns whether it could. A fall is left to the interpreter, since the steps that follow may look at it."""
+    if not has_table(m, fighter, weapon, foe) or m[weapon + W.DC] | m[weapon + W.RIDER_ONCE] | m[R.NO_RESISTANCE]:
+        return False
+    key, pool = advanced(dice[KEY], 1, A_SWING), code[K.ATTACK_POOLS + edge_between(m, fighter, foe)]
+    entry, damage, draws = roll_swing(code, m, dice, key, weapon, foe, pool, bonus, 0)
+    falls = m[foe + F.FALLS_TO] and damage >= m[foe + F.HP]
+    if rarely(falls or is_friend(m, fighter, foe) or not is_plain_wound(m, foe, damage)):
+        return False
+    use_up(m, fighter, weapon)
+    tally(m, dice, foe, entry, draws)
+    land(code, m, dice, key, foe, entry, damage, draws)
+    return True
 
 
 def hand_over(code: Cells, m: Cells, dice: Any, key: int, fighter: int, weapon: int, foe: int, entry: int) -> int:

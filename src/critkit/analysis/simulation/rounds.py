@@ -4,7 +4,7 @@ from typing import Any
 
 from critkit.analysis.simulation.generator import A_DRAW, A_TURN, SIDES, advanced, below, bits_at, turn_key
 from critkit.engine.machine import code as K
-from critkit.engine.machine.initiative import FEW, ROLLED, count_the_rolls, sort
+from critkit.engine.machine.initiative import FEW, FIGHTER_MASK, ROLLED, count_the_rolls, sort
 from critkit.engine.machine.reach import everyone
 from critkit.engine.machine.source import Cells, places, rarely
 from critkit.engine.machine.summary import A_POINT, FIGHTER_BITS
@@ -82,7 +82,27 @@ def _by_one_die(code: Cells, m: Cells, dice: Any) -> int:
         end, passed_over, flags = end + 1, passed_over + m[fighter + F.PASSED_OVER], flags | m[fighter + F.FLAGS]
     m[R.IN_ORDER] = end - order - passed_over
     if FEW // 2 < end - order <= FEW:
-        sort(m, order, FEW)  # a known number, so that the compiler keeps them all in registers
+        _sort_few(m, order)
     else:
         sort(m, order, end - order)
     return flags
+
+
+def _sort_few(m: Cells, first: int) -> None:
+    """As `sort`, for just FEW keys. A bitonic network keeps them all in registers, and compares four pairs at once."""
+    _order_pairs(m, first, 0b001)
+    _order_pairs(m, first, 0b011)
+    _order_pairs(m, first, 0b001)
+    _order_pairs(m, first, 0b111)
+    _order_pairs(m, first, 0b010)
+    _order_pairs(m, first, 0b001)
+    for place in range(FEW):
+        m[first + place] &= FIGHTER_MASK
+
+
+def _order_pairs(m: Cells, first: int, apart: int) -> None:
+    """Those whose places differ in these bits."""
+    for place in range(FEW):
+        if place < place ^ apart:
+            one, other = first + place, first + (place ^ apart)
+            m[one], m[other] = max(m[one], m[other]), min(m[one], m[other])

@@ -7,7 +7,7 @@ from critkit.engine.machine.events import run_down
 from critkit.engine.machine.fighters import can_attack, first_usable, slots
 from critkit.engine.machine.instructions import Address, RollName, Value, asking_instruction, instruction
 from critkit.engine.machine.reach import adjacent, approach
-from critkit.engine.machine.source import Cells, Source, ask, note
+from critkit.engine.machine.source import Cells, Source, ask, note, skip_free_attack
 from critkit.engine.machine.stack import new_frame, save_frame
 from critkit.state import condition as C
 from critkit.state import fighter as F
@@ -46,7 +46,9 @@ def use_up(m: Cells, fighter: int, weapon: int) -> None:
 
 
 @instruction
-def begin_free_attack(m: Cells, dice: Source, subject: int, onward: int, back: Address, bonus: Value) -> Address:
+def begin_free_attack(
+    code: Cells, m: Cells, dice: Source, subject: int, onward: int, back: Address, bonus: Value
+) -> Address:
     """The subject swings at the attacker, or at the target if the subject is the attacker."""
     victim = m[R.TARGET] if subject == m[R.ATTACKER] else m[R.ATTACKER]
     if m[R.FREE] or not adjacent(m, subject, victim) or not can_attack(m, subject):
@@ -55,6 +57,8 @@ def begin_free_attack(m: Cells, dice: Source, subject: int, onward: int, back: A
     weapon = m[subject + F.WIELDING]
     if m[weapon + W.KIND] & W.RANGED or m[weapon + W.DC]:
         weapon = first_usable(m, subject, W.RANGED)
+    if skip_free_attack(code, m, dice, subject, weapon, victim, bonus):
+        return back
     in_trigger = m[R.IN_TRIGGER]
     save_frame(m, back)
     new_frame(m, subject, weapon, victim)

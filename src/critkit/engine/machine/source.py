@@ -83,6 +83,11 @@ def rarely(condition: int) -> bool:
     return bool(condition)
 
 
+def skip_free_attack(code: Cells, m: Cells, dice: "Source", fighter: int, weapon: int, foe: int, bonus: int) -> bool:
+    """The compiled simulator plays it here instead if it can, and then says so."""
+    return False
+
+
 class Source(Protocol):
     def ask(self, m: Cells, kind: int, name: int, pool: int, a: int, b: int) -> int: ...
 
