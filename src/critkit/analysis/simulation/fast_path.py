@@ -25,9 +25,10 @@ from critkit.engine.machine.stack import focus
 from critkit.engine.machine.swings import count_swing, later_bonus
 from critkit.engine.machine.tactics import (
     MOST_ROUNDS,
-    aim,
+    catch_foes,
     choose_by_tactics,
     choose_foe,
+    gather_foes,
     gather_patients,
     is_over,
     special_attack,
@@ -121,18 +122,31 @@ def _weigh_options(code: Cells, m: Cells, dice: Any, fighter: int) -> int:
     """Of what tactics may prefer to the plan, only an area attack is played here."""
     if m[fighter + F.ON_TURN]:
         recharge(m, dice, fighter)
-    weapon = special_attack(m, fighter, True, True) if m[fighter + F.HAS_OPTIONS] else 0
-    may_cure = gather_patients(m, fighter) > 0
-    if not weapon and not may_cure:
-        return BY_PLAN
-    if may_cure or not m[weapon + W.WHOLE_TURN]:
+    if gather_patients(m, fighter):
         make_actor(m, fighter)
         return LOOK_AGAIN
-    program = play_area(code, m, dice, fighter, weapon, aim(m, dice, fighter, weapon))
+    foes = gather_foes(m, fighter)
+    weapon = special_attack(m, fighter, foes, True, True) if m[fighter + F.HAS_OPTIONS] else 0
+    if not weapon:
+        return BY_PLAN
+    if rarely(not m[weapon + W.WHOLE_TURN]):
+        make_actor(m, fighter)
+        return LOOK_AGAIN
+    most = m[weapon + W.TARGETS]
+    aimed = catch_foes(m, dice, foes, most) if most > 1 else choose_foe(m, dice, fighter)
+    program = play_area(code, m, dice, fighter, weapon, aimed)
     if rarely(not program and m[R.DUE]):
         make_actor(m, fighter)
         count_swing(code, m, fighter, weapon)
-    return program if program or m[R.STANDING_CHANGED] | m[R.DUE] else NEXT_TURN
+    return program if rarely(program | m[R.DUE]) else _after_last_swing(m, fighter)
+
+
+def _after_last_swing(m: Cells, fighter: int) -> int:
+    """Whoever it has dropped, the fight goes on while it has a foe."""
+    if not gather_foes(m, fighter):
+        return LOOK_AGAIN
+    m[R.STANDING_CHANGED] = 0
+    return NEXT_TURN
 
 
 def _planned_swings(code: Cells, m: Cells, dice: Any, key: int, fighter: int) -> int:
@@ -169,7 +183,8 @@ def _planned_swings(code: Cells, m: Cells, dice: Any, key: int, fighter: int) ->
     if code[swing + T.SWING_SIZE] or m[R.DUE]:
         _take_up_turn(code, m, fighter, swing + T.SWING_SIZE)
         m[R.RIDER_USED] = m[weapon + W.RIDER_ONCE]
-    return LOOK_AGAIN
+        return LOOK_AGAIN
+    return _after_last_swing(m, fighter)
 
 
 def _take_up_turn(code: Cells, m: Cells, fighter: int, next_swing: int) -> None:

@@ -45,7 +45,7 @@ def choose_by_tactics(code: Cells, m: Cells, dice: Source) -> None:
         if _stand(code, m, fighter) or _cure(code, m, dice, fighter):
             return
         if m[fighter + F.HAS_OPTIONS] and not m[fighter + F.FLAGS] & (C.NO_ATTACKS | C.SWING_LOST):
-            weapon = special_attack(m, fighter, not m[R.QUICK_USED], not m[R.DONE])
+            weapon = special_attack(m, fighter, gather_foes(m, fighter), not m[R.QUICK_USED], not m[R.DONE])
     if not weapon:
         if m[R.DONE] or choose_rearming(code, m, fighter) or _put_right(code, m, fighter) or _bandage(code, m, fighter):
             return
@@ -127,9 +127,8 @@ def gather_patients(m: Cells, fighter: int) -> int:
     return count
 
 
-def special_attack(m: Cells, fighter: int, may_be_quick: bool, may_take_the_turn: bool) -> int:
+def special_attack(m: Cells, fighter: int, foes: int, may_be_quick: bool, may_take_the_turn: bool) -> int:
     """A quick attack, if it has one; or its best limited attack, where that beats its routine; or else 0."""
-    foes = _gather_foes(m, fighter)
     held = m[fighter + F.WIELDING]
     best, most = 0, m[fighter + F.ROUTINE_MEAN] if m[fighter + F.ROUTINE] else _mean_damage(m, held, foes)
     for weapon in weapons(m, fighter):
@@ -148,7 +147,7 @@ def _mean_damage(m: Cells, weapon: int, foes: int) -> int:
 
 def aim(m: Cells, dice: Source, fighter: int, weapon: int) -> int:
     if m[weapon + W.TARGETS] > 1:
-        return _catch_foes(m, dice, fighter, m[weapon + W.TARGETS])
+        return catch_foes(m, dice, gather_foes(m, fighter), m[weapon + W.TARGETS])
     return choose_foe(m, dice, fighter)
 
 
@@ -168,7 +167,7 @@ def _is_prey(m: Cells, fighter: int, other: int) -> bool:
     )
 
 
-def _gather_foes(m: Cells, fighter: int) -> int:
+def gather_foes(m: Cells, fighter: int) -> int:
     """Lists the standing foes above the stack, and returns how many there are."""
     foes, count = m[R.SP], 0
     for foe in others(m, fighter):
@@ -179,15 +178,15 @@ def _gather_foes(m: Cells, fighter: int) -> int:
 
 def _new_foe(m: Cells, dice: Source, fighter: int) -> int:
     """At random among the foes that the targeting likes best."""
-    foes, count = m[R.SP], _gather_foes(m, fighter)
+    foes, count = m[R.SP], gather_foes(m, fighter)
     if m[R.TARGETING] == WEAKEST or m[R.TARGETING] == SPREAD:
         count = _keep_the_best(m, foes, count)
     return m[foes + ask(dice, m, L.ONE_OF, K.N_FOE, 0, count, 0)]
 
 
-def _catch_foes(m: Cells, dice: Source, fighter: int, most: int) -> int:
-    """Marks so many foes at random, and returns one of them."""
-    foes, count, caught = m[R.SP], _gather_foes(m, fighter), 0
+def catch_foes(m: Cells, dice: Source, count: int, most: int) -> int:
+    """Marks so many at random of the foes that have just been gathered, and returns one of them."""
+    foes, caught = m[R.SP], 0
     for taken in range(min(most, count)):
         place = foes + (ask(dice, m, L.ONE_OF, K.N_FOE, 0, count - taken, 0) if most < count else 0)
         caught, m[place] = m[place], m[foes + count - taken - 1]
