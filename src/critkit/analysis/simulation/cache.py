@@ -14,7 +14,9 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).parents[2]
-COMPILED_HERE = "careers falls plain_areas fast_path fights generator intrinsics job kernel plain_attacks precomputed primitives rounds"
+COMPILED_HERE = """
+    careers falls fast_path fights generator intrinsics job kernel plain_areas plain_attacks precomputed primitives rounds
+"""
 SOURCES = (
     *("engine/machine/*.py", "state/*.py", "analysis/policies.py", "dice/notation.py"),
     *(f"analysis/simulation/{name}.py" for name in COMPILED_HERE.split()),
