@@ -50,7 +50,7 @@ def play_fallen_turn(code: Cells, m: Cells, dice: Any, key: int, fighter: int) -
 def _restore(code: Cells, m: Cells, fighter: int, snapshot: int) -> None:
     m[fighter + F.SLAIN], m[fighter + F.CONDITIONS] = code[snapshot + T.SLAIN], code[snapshot + T.CONDITIONS]
     m[fighter + F.FLAGS], m[fighter + F.KINDS] = code[snapshot + T.FLAGS], code[snapshot + T.KINDS]
-    first = snapshot + T.NEXT + max(code[snapshot + T.SIDES], 1)
-    copy(code, first, m, m[fighter + F.SLOTS], m[fighter + F.CONDITIONS] * C.SIZE)
+    kept = snapshot + T.NEXT + max(code[snapshot + T.SIDES], 1) - m[fighter + F.SLOTS]
     for condition in slots(m, fighter):
+        copy(code, kept + condition, m, condition, C.SIZE)
         m[condition + C.BEARER] = fighter

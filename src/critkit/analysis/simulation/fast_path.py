@@ -143,7 +143,7 @@ def _weigh_options(code: Cells, m: Cells, dice: Any, fighter: int) -> int:
 
 def _after_last_swing(m: Cells, fighter: int) -> int:
     """Whoever it has dropped, the fight goes on while it has a foe."""
-    if not gather_foes(m, fighter):
+    if m[R.STANDING_CHANGED] and not gather_foes(m, fighter):
         return LOOK_AGAIN
     m[R.STANDING_CHANGED] = 0
     return NEXT_TURN

@@ -14,7 +14,6 @@ from critkit.state import fighter as F
 from critkit.state import registers as R
 
 LEAST_KEY = 1 - 2**63
-OUT_OF_ORDER = -1
 
 
 def begin_next_round(code: Cells, m: Cells, dice: Any) -> None:
@@ -22,9 +21,7 @@ def begin_next_round(code: Cells, m: Cells, dice: Any) -> None:
     if code[K.FIXED_ORDER]:
         flags = _as_listed(m)
     elif code[K.INITIATIVE] != K.BY_SIDE and code[K.INITIATIVE_POOL] & SIDES:
-        flags = _as_before(m) if code[K.INITIATIVE] == K.ONCE and m[R.ROUND] else OUT_OF_ORDER
-        if flags == OUT_OF_ORDER:
-            flags = _by_one_die(code, m, dice)
+        flags = _as_kept(code, m, dice) if code[K.INITIATIVE] == K.ONCE else _by_one_die(code, m, dice, False)
     else:
         begin_round(code, m, dice)
         return
@@ -48,8 +45,8 @@ def _as_listed(m: Cells) -> int:
     return flags
 
 
-def _as_before(m: Cells) -> int:
-    """Where initiative is kept, the last round's order usually stands. If so, returns everyone's flags together."""
+def _as_kept(code: Cells, m: Cells, dice: Any) -> int:
+    """Where initiative is rolled once, the last round's order usually stands. Returns everyone's flags together."""
     before, stands, flags = -LEAST_KEY, m[R.IN_ORDER] == m[R.COUNT], 0
     for place in places(m[R.ORDER], m[R.ORDER] + m[R.IN_ORDER], 1):
         fighter = m[place]
@@ -57,27 +54,27 @@ def _as_before(m: Cells) -> int:
         key = _key(m, fighter, m[fighter + F.INITIATIVE_KEY] - ROLLED)
         stands &= (key < before) & (m[fighter + F.PASSED_OVER] == 0)
         before, flags = key, flags | m[fighter + F.FLAGS]
-    return flags if stands else OUT_OF_ORDER
+    return flags if stands else _by_one_die(code, m, dice, True)
 
 
 def _key(m: Cells, fighter: int, rolled: int) -> int:
     return (rolled << FIGHTER_BITS) + m[fighter + F.RANK]
 
 
-def _by_one_die(code: Cells, m: Cells, dice: Any) -> int:
+def _by_one_die(code: Cells, m: Cells, dice: Any, is_kept: bool) -> int:
     """Returns everyone's flags together."""
     order, end, passed_over, flags = m[R.ORDER], m[R.ORDER], 0, 0
     round_key, scores = turn_key(dice, -m[R.ROUND] - 1, 0), (code[K.INITIATIVE_POOL] & SIDES) * A_POINT
-    is_kept, is_first = code[K.INITIATIVE] == K.ONCE, m[R.ROUND] == 0
     for place in range(FEW):
         m[order + place] = LEAST_KEY
     for fighter in everyone(m):
         forget_last_round(m, fighter)
-        rolled = m[fighter + F.INITIATIVE_KEY] - ROLLED
-        if is_first or not is_kept:
-            rolled = A_POINT + below(bits_at(advanced(round_key, fighter, A_TURN), 1, A_DRAW), scores)
-        if is_first and is_kept and not m[fighter + F.PASSED_OVER]:
-            m[fighter + F.INITIATIVE_KEY] = ROLLED + rolled
+        if is_kept and m[R.ROUND]:
+            rolled = m[fighter + F.INITIATIVE_KEY] - ROLLED
+        else:
+            rolled = below(bits_at(advanced(round_key, fighter, A_TURN), 1, A_DRAW), scores)
+            if is_kept and not m[fighter + F.PASSED_OVER]:
+                m[fighter + F.INITIATIVE_KEY] = ROLLED + A_POINT + rolled
         m[end] = _key(m, fighter, rolled)
         end, passed_over, flags = end + 1, passed_over + m[fighter + F.PASSED_OVER], flags | m[fighter + F.FLAGS]
     m[R.IN_ORDER] = end - order - passed_over
@@ -89,20 +86,20 @@ def _by_one_die(code: Cells, m: Cells, dice: Any) -> int:
 
 
 def _sort_few(m: Cells, first: int) -> None:
-    """As `sort`, for just FEW keys. A bitonic network keeps them all in registers, and compares four pairs at once."""
-    _order_pairs(m, first, 0b001)
-    _order_pairs(m, first, 0b011)
-    _order_pairs(m, first, 0b001)
-    _order_pairs(m, first, 0b111)
-    _order_pairs(m, first, 0b010)
-    _order_pairs(m, first, 0b001)
+    """As `sort`, for just FEW keys. Batcher's odd-even network keeps them all in registers."""
+    _order_pairs(m, first, 0b01010101, 1)
+    _order_pairs(m, first, 0b00110011, 2)
+    _order_pairs(m, first, 0b00100010, 1)
+    _order_pairs(m, first, 0b00001111, 4)
+    _order_pairs(m, first, 0b00001100, 2)
+    _order_pairs(m, first, 0b00101010, 1)
     for place in range(FEW):
         m[first + place] &= FIGHTER_MASK
 
 
-def _order_pairs(m: Cells, first: int, apart: int) -> None:
-    """Those whose places differ in these bits."""
+def _order_pairs(m: Cells, first: int, which: int, apart: int) -> None:
+    """Each place among the bits of `which`, with the one so far after it."""
     for place in range(FEW):
-        if place < place ^ apart:
-            one, other = first + place, first + (place ^ apart)
+        if which >> place & 1:
+            one, other = first + place, first + place + apart
             m[one], m[other] = max(m[one], m[other]), min(m[one], m[other])

@@ -41,7 +41,6 @@ def elapse(code: Cells, m: Cells, dice: Source, fighter: int, seconds: int, heal
         if m[condition + C.CLOCK] == C.TIME:
             run_down(m, condition, seconds)
         if keeps_age(m, condition):
-            age = m[condition + C.AGE]
-            m[condition + C.AGE] = age + seconds
-            if (age + seconds) // C.A_DAY > age // C.A_DAY:
+            m[condition + C.AGE] += seconds
+            if m[condition + C.AGE] % C.A_DAY < seconds:  # it has just passed a whole day
                 tell(m, condition, C.DAY)
