@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 def pytest_sessionstart(session):
     """Several workers would play uncompiled while they waited for the compiler, and leave it no core."""
     if session.config.getoption("numprocesses", None):
-        from critkit.analysis.simulation.kernel import kernel
+        from critkit.analysis.simulation.compiled.kernel import kernel
 
         kernel()
 

@@ -5,8 +5,8 @@ from math import sqrt
 import numpy as np
 from msgspec.structs import replace
 
-from critkit.analysis.simulation import generator, job
-from critkit.analysis.simulation.kernel import kernel
+from critkit.analysis.simulation.compiled import generator, job
+from critkit.analysis.simulation.compiled.kernel import kernel
 from critkit.analysis.simulation.plan import Plan
 from critkit.analysis.simulation.setup import Setup
 from critkit.engine.machine import code as K

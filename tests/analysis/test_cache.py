@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from numba.core.caching import IndexDataCacheFile
 
-from critkit.analysis.simulation import kernel
 from critkit.analysis.simulation.cache import cache_folder, is_sound
+from critkit.analysis.simulation.compiled import kernel
 
 
 def one_more(code, start, m, dice, job, tally):

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 import critkit
 from critkit.analysis.simulation import batches, compiling
 from critkit.analysis.simulation.cache import cache_folder, is_sound
-from critkit.analysis.simulation.kernel import kernel
+from critkit.analysis.simulation.compiled.kernel import kernel
 
 ASKED = {"rules": "labyrinth-lord", "fights": 150, "seed": 1}
 

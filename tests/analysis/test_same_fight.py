@@ -6,7 +6,7 @@ import pytest
 from machines import BothWays, ageless
 from msgspec.structs import replace
 
-from critkit.analysis.simulation.generator import Generator
+from critkit.analysis.simulation.compiled.generator import Generator
 from critkit.analysis.simulation.results import muster
 from critkit.campaign import Campaign, campaign_path
 from critkit.campaign import actions as A

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 import critkit
 from critkit.analysis.simulation import compiling
 from critkit.analysis.simulation.batches import USUAL_ROOM, Batches
+from critkit.analysis.simulation.compiled.job import LONGEST_CAREER
+from critkit.analysis.simulation.compiled.kernel import kernel
 from critkit.analysis.simulation.figures import Figure, share, spread
-from critkit.analysis.simulation.job import LONGEST_CAREER
-from critkit.analysis.simulation.kernel import kernel
 from critkit.analysis.simulation.plan import Plan
 from critkit.analysis.simulation.results import muster
 from critkit.errors import CritkitError

@@ -8,7 +8,7 @@ import pytest
 from html_forms import fields_of
 
 import critkit
-from critkit.analysis.simulation.kernel import kernel
+from critkit.analysis.simulation.compiled.kernel import kernel
 from critkit.campaign import actions as A
 from critkit.errors import CritkitError
 from critkit.rules.documents.tree import plain, tree_of

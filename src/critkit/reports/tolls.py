@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from critkit.analysis.simulation import job
+from critkit.analysis.simulation.compiled import job
 from critkit.analysis.simulation.figures import Figure, Z, rate, share
 from critkit.analysis.simulation.ledger import DEATHS, DEATHS_FIGHTING, MAIMINGS, WINS, Costs, Ledger
 from critkit.errors import CritkitError

@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 from critkit.analysis.chances import checked_choices
 from critkit.analysis.exact.advice import policy
 from critkit.analysis.policies import Policy
-from critkit.analysis.simulation import compiling, fights, generator, job
+from critkit.analysis.simulation import compiling
+from critkit.analysis.simulation.compiled import fights, generator, job
 from critkit.analysis.simulation.plan import MOST_FIGHTS, Plan
 from critkit.analysis.simulation.setup import Setup
 from critkit.engine.combatant import Combatant
@@ -194,7 +195,7 @@ class Batches:
     def _run_compiled(
         self, done: int, count: int, task: Callable[[Workspace, int, int], Found], found: list[Found]
     ) -> int:
-        from critkit.analysis.simulation.kernel import kernel
+        from critkit.analysis.simulation.compiled.kernel import kernel
 
         plan, play = self.plan, kernel(self.plan.tell)
 

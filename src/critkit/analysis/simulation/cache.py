@@ -14,12 +14,12 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).parents[2]
-COMPILED_HERE = """
-    careers falls fast_path fights generator intrinsics job kernel plain_areas plain_attacks precomputed primitives rounds
-"""
 SOURCES = (
-    *("engine/machine/*.py", "state/*.py", "analysis/policies.py", "dice/notation.py"),
-    *(f"analysis/simulation/{name}.py" for name in COMPILED_HERE.split()),
+    "analysis/simulation/compiled/**/*.py",
+    "analysis/policies.py",
+    "engine/machine/*.py",
+    "state/*.py",
+    "dice/notation.py",
 )
 SEAL = "sha256"
 
@@ -27,7 +27,7 @@ SEAL = "sha256"
 @cache
 def _sources_digest() -> str:
     """numba watches only the kernel's own file, so the folder is named for everything that gets compiled."""
-    kernel_date = Path(__file__).with_name("kernel.py").stat().st_mtime
+    kernel_date = (Path(__file__).parent / "compiled" / "kernel.py").stat().st_mtime
     digest = hashlib.sha256(f"{version('numba')} {sys.version} {PACKAGE} {kernel_date}".encode())
     for path in sorted(path for pattern in SOURCES for path in PACKAGE.glob(pattern)):
         digest.update(path.read_bytes())

@@ -11,7 +11,7 @@ from threading import Thread
 
 from critkit.analysis.simulation.cache import cache_folder, is_sound
 
-KERNEL = "critkit.analysis.simulation.kernel"  # importing it takes half a second
+KERNEL = "critkit.analysis.simulation.compiled.kernel"  # importing it takes half a second
 NOTICE = "Figures come slowly for the first minute, while critkit fits its simulator to this computer, this once."
 NICENESS = 10
 TIED = "--tied"

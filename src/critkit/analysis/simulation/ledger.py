@@ -11,8 +11,8 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from critkit.analysis.simulation import job
 from critkit.analysis.simulation.batches import Array, Batches, Workspace
+from critkit.analysis.simulation.compiled import job
 from critkit.analysis.simulation.plan import Plan
 from critkit.analysis.simulation.setup import RowKey
 from critkit.engine.combatant import Combatant

@@ -7,7 +7,7 @@ from threading import Event
 from msgspec import Struct
 from msgspec.structs import replace
 
-from critkit.analysis.simulation.job import LONGEST_CAREER
+from critkit.analysis.simulation.compiled.job import LONGEST_CAREER
 from critkit.engine.machine.tactics import TARGETING
 from critkit.errors import CritkitError
 from critkit.rules.documents.typed import choice

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 from critkit.analysis.chances import caveats, most_hp
-from critkit.analysis.simulation import generator, job
 from critkit.analysis.simulation.batches import Tally, play_out
+from critkit.analysis.simulation.compiled import generator, job
 from critkit.analysis.simulation.figures import Figure, mean, share
 from critkit.analysis.simulation.plan import Plan
 from critkit.engine.combatant import Combatant, enlist

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from critkit.analysis.policies import Policy
-from critkit.analysis.simulation import generator, job, outcomes, plans
+from critkit.analysis.simulation.compiled import generator, job
 from critkit.analysis.simulation.plan import Plan
+from critkit.analysis.simulation.precompute import outcomes, plans
 from critkit.dice.notation import parse_dice
 from critkit.dice.terms import dice_in
 from critkit.engine.combatant import Combatant

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from critkit.analysis.chances import chances_of, row_chances
-from critkit.analysis.simulation import careers
+from critkit.analysis.simulation.compiled import careers
 from critkit.engine.play.describing import count
 from critkit.exchange.mechanics.roles import roles_in
 from critkit.exchange.saving import NOTHING

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from critkit.analysis.simulation.generator import A_DRAW, A_TURN, SIDES, advanced, below, bits_at, turn_key
+from critkit.analysis.simulation.compiled.generator import A_DRAW, A_TURN, SIDES, advanced, below, bits_at, turn_key
 from critkit.engine.machine import code as K
 from critkit.engine.machine.initiative import FEW, FIGHTER_MASK, ROLLED, count_the_rolls, sort
 from critkit.engine.machine.reach import everyone

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from critkit.analysis.simulation import precomputed as T
-from critkit.analysis.simulation.falls import is_plain_wound, take_plain_wound
-from critkit.analysis.simulation.generator import A_SWING, DICE, DRAWN, DRAWN_FOR_DAMAGE, KEY, advanced, jump
-from critkit.analysis.simulation.plain_attacks import (
+from critkit.analysis.simulation.compiled.fast_path import precomputed as T
+from critkit.analysis.simulation.compiled.fast_path.attacks import (
     hand_over,
     listed_blow,
     other_total,
@@ -13,6 +11,8 @@ from critkit.analysis.simulation.plain_attacks import (
     plain_damage,
     tally,
 )
+from critkit.analysis.simulation.compiled.fast_path.falls import is_plain_wound, take_plain_wound
+from critkit.analysis.simulation.compiled.generator import A_SWING, DICE, DRAWN, DRAWN_FOR_DAMAGE, KEY, advanced, jump
 from critkit.engine.machine.attacks import use_up
 from critkit.engine.machine.reach import approach, others
 from critkit.engine.machine.saves import save

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from critkit.analysis.simulation import precomputed as T
-from critkit.analysis.simulation.generator import A_DRAW, DICE, below, bits_at
+from critkit.analysis.simulation.compiled.fast_path import precomputed as T
+from critkit.analysis.simulation.compiled.generator import A_DRAW, DICE, below, bits_at
 from critkit.engine.machine.derived import update_standing
 from critkit.engine.machine.fighters import slots
 from critkit.engine.machine.health import take_damage

@@ -12,10 +12,11 @@ from typing import Any
 import llvmlite.binding
 import numba
 
-from critkit.analysis.simulation import generator, intrinsics, plain_attacks, primitives
 from critkit.analysis.simulation.cache import cache_folder, is_sound, rebuilding
-from critkit.analysis.simulation.fights import play
-from critkit.analysis.simulation.intrinsics import cells
+from critkit.analysis.simulation.compiled import generator, intrinsics, primitives
+from critkit.analysis.simulation.compiled.fast_path import attacks
+from critkit.analysis.simulation.compiled.fights import play
+from critkit.analysis.simulation.compiled.intrinsics import cells
 from critkit.engine.machine import interpreter, source, stack
 from critkit.engine.machine.interpreter import run
 
@@ -36,7 +37,7 @@ _compiling = Lock()
 REPLACED: dict[Any, Any] = {
     source.ask: generator.answer,
     source.choose: generator.choose,
-    source.skip_free_attack: plain_attacks.play_free_attack,
+    source.skip_free_attack: attacks.play_free_attack,
     source.note: generator.count,
     stack.copy: intrinsics.copy,
     stack.clear: intrinsics.clear,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from critkit.analysis.simulation import precomputed as T
+from critkit.analysis.simulation.compiled.fast_path import precomputed as T
 from critkit.engine.machine import code as K
 from critkit.engine.machine import source as L
 from critkit.engine.machine.damage import ends_a_sum, roll_part

@@ -3,8 +3,8 @@
 That can be done only where the rules then look at nothing but its conditions and one die, as with death saves.
 """
 
-from critkit.analysis.simulation import precomputed as T
-from critkit.analysis.simulation.partial_evaluation import Evaluator
+from critkit.analysis.simulation.compiled.fast_path import precomputed as T
+from critkit.analysis.simulation.precompute.partial_evaluation import Evaluator
 from critkit.dice.terms import Dice, Name, Number, Term, leaves
 from critkit.engine.machine.derived import update_from_conditions
 from critkit.engine.machine.fighters import has, slots

@@ -9,8 +9,8 @@ from typing import Any
 
 from critkit.analysis.chances import naturals
 from critkit.analysis.policies import Policy, situation
-from critkit.analysis.simulation.job import ENTRIES, ENTRY_SIZE, FUMBLED
-from critkit.analysis.simulation.primitives import high_half, signed, unsigned
+from critkit.analysis.simulation.compiled.job import ENTRIES, ENTRY_SIZE, FUMBLED
+from critkit.analysis.simulation.compiled.primitives import high_half, signed, unsigned
 from critkit.dice.distribution import Weights, distribution
 from critkit.dice.terms import Dice
 from critkit.engine.compiler.program import Program

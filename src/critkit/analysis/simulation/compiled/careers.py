@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from critkit.analysis.simulation.job import HEALER, REST
+from critkit.analysis.simulation.compiled.job import HEALER, REST
 from critkit.engine.machine import code as K
 from critkit.engine.machine import source as L
 from critkit.engine.machine.actions import select

@@ -1,19 +1,16 @@
-"""The fast path: turns in which nothing happens but plain hits and misses, played without the interpreter.
-
-That is most turns. `outcomes.py` has worked out from the rules which rolls are plain. When one is not, nothing is kept
-of it and the interpreter plays that swing on the same dice, so a fight goes the same with this path or without.
+"""Goes from turn to turn, for as long as nothing needs the interpreter.
 
 The functions here return where the interpreter must take over, or else one of the three numbers below.
 """
 
 from typing import Any
 
-from critkit.analysis.simulation import precomputed as T
-from critkit.analysis.simulation.falls import is_plain_wound, play_fallen_turn
-from critkit.analysis.simulation.generator import A_SWING, A_TURN, KEY, SWINGS, advanced, jump, turn_key
-from critkit.analysis.simulation.plain_areas import play_area
-from critkit.analysis.simulation.plain_attacks import hand_over, has_table, land, roll_swing, tally
-from critkit.analysis.simulation.rounds import begin_next_round
+from critkit.analysis.simulation.compiled.fast_path import precomputed as T
+from critkit.analysis.simulation.compiled.fast_path.areas import play_area
+from critkit.analysis.simulation.compiled.fast_path.attacks import hand_over, has_table, land, roll_swing, tally
+from critkit.analysis.simulation.compiled.fast_path.falls import is_plain_wound, play_fallen_turn
+from critkit.analysis.simulation.compiled.fast_path.rounds import begin_next_round
+from critkit.analysis.simulation.compiled.generator import A_SWING, A_TURN, KEY, SWINGS, advanced, jump, turn_key
 from critkit.engine.machine import code as K
 from critkit.engine.machine.actions import take_in_hand
 from critkit.engine.machine.attacks import edge_between, use_up

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from critkit.analysis.simulation.careers import is_maiming, party_stands, recover, remove
-from critkit.analysis.simulation.fast_path import play_plain_turns
-from critkit.analysis.simulation.generator import DICE, LINE, SWINGS, entry_of, reseed
-from critkit.analysis.simulation.job import (
+from critkit.analysis.simulation.compiled.careers import is_maiming, party_stands, recover, remove
+from critkit.analysis.simulation.compiled.fast_path.turns import play_plain_turns
+from critkit.analysis.simulation.compiled.generator import DICE, LINE, SWINGS, entry_of, reseed
+from critkit.analysis.simulation.compiled.job import (
     CAREER,
     CURVE,
     DEAD,

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import islice
 
-from critkit.analysis.simulation import precomputed as T
-from critkit.analysis.simulation import snapshots
-from critkit.analysis.simulation.blows import Blows
-from critkit.analysis.simulation.partial_evaluation import NO_CONDITIONS, Evaluator
+from critkit.analysis.simulation.compiled.fast_path import precomputed as T
+from critkit.analysis.simulation.precompute import snapshots
+from critkit.analysis.simulation.precompute.blows import Blows
+from critkit.analysis.simulation.precompute.partial_evaluation import NO_CONDITIONS, Evaluator
 from critkit.dice.notation import LARGEST
 from critkit.dice.terms import Dice, Name, Number, Term
 from critkit.engine.compiler.program import Catalogue

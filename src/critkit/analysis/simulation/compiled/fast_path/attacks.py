@@ -5,9 +5,9 @@ This is the measured hot path, and so multiplies by 0 or 1 where a branch would 
 
 from typing import Any
 
-from critkit.analysis.simulation import precomputed as T
-from critkit.analysis.simulation.falls import is_plain_wound, take_plain_wound
-from critkit.analysis.simulation.generator import (
+from critkit.analysis.simulation.compiled.fast_path import precomputed as T
+from critkit.analysis.simulation.compiled.fast_path.falls import is_plain_wound, take_plain_wound
+from critkit.analysis.simulation.compiled.generator import (
     A_DAMAGE_DRAW,
     A_DRAW,
     A_SWING,
@@ -22,7 +22,7 @@ from critkit.analysis.simulation.generator import (
     jump,
     sample,
 )
-from critkit.analysis.simulation.primitives import unsigned
+from critkit.analysis.simulation.compiled.primitives import unsigned
 from critkit.dice.notation import LARGEST
 from critkit.engine.machine import code as K
 from critkit.engine.machine.actions import take_swing
