@@ -2,7 +2,7 @@
 
 from critkit.dice.notation import LARGEST
 from critkit.engine.machine import source as L
-from critkit.engine.machine.derived import update_from_conditions
+from critkit.engine.machine.derived import update_from_conditions, update_from_one
 from critkit.engine.machine.events import end
 from critkit.engine.machine.fighters import slots, weapon_of
 from critkit.engine.machine.instructions import Address, ConditionKind, Stat, Value, instruction
@@ -31,7 +31,7 @@ def afflict(code: Cells, m: Cells, dice: Source, subject: int, onward: int, kind
     else:
         _complete(m, subject, new)
         condition = _merge(m, subject, new)
-        update_from_conditions(m, subject)
+        update_from_one(m, subject, condition)
         note(dice, m, L.AFFLICTED, subject, condition)
     return rolled + 1 + code[rolled]
 

@@ -25,9 +25,19 @@ EVERYTHING = -1  # in F.ALTERED, so that every number is worked out
 
 
 def update_from_conditions(m: Cells, fighter: int) -> None:
+    _update(m, fighter, 1)
+
+
+def update_from_one(m: Cells, fighter: int, condition: int) -> None:
+    """After this one alone has begun or ended."""
+    _update(m, fighter, m[condition + C.HAS_NUMBERS] | m[condition + C.FLAGS] & (C.ON_GEAR | C.UNCONSCIOUS))
+
+
+def _update(m: Cells, fighter: int, may_alter: int) -> None:
     """Most conditions only stop something, and leave the fighter's numbers as they were."""
     flags = has_numbers = kinds = 0
     for condition in slots(m, fighter):
+        may_alter |= m[condition + C.AFTER]
         if in_force(m, fighter, condition):
             flags |= _effects(m, condition)
             has_numbers |= m[condition + C.HAS_NUMBERS]
@@ -36,7 +46,7 @@ def update_from_conditions(m: Cells, fighter: int) -> None:
             flags |= m[condition + C.IMPLIES] & C.WHILE_DORMANT
             kinds |= kind_bit(m[condition + C.KIND])
     m[fighter + F.FLAGS], m[fighter + F.KINDS] = flags, kinds
-    if has_numbers | flags & C.ON_GEAR | m[fighter + F.ALTERED]:
+    if may_alter and has_numbers | flags & C.ON_GEAR | m[fighter + F.ALTERED]:
         update_numbers(m, fighter)
     update_standing(m, fighter)
 
@@ -105,10 +115,16 @@ def update_numbers(m: Cells, fighter: int) -> None:
 def update_uses(m: Cells, fighter: int, weapon: int) -> None:
     """After a weapon has run out, or come back."""
     m[fighter + F.DIRTY] = 1
-    _update_weapon(m, fighter, weapon, _change_in_modifier(m, fighter, F.DEX))
+    m[weapon + W.USABLE] = 0
+    if _has_a_use(m, weapon):
+        _update_weapon(m, fighter, weapon, _change_in_modifier(m, fighter, F.DEX))
     if weapon == m[fighter + F.WIELDING] or not m[m[fighter + F.WIELDING] + W.USABLE]:
         _keep_armed(m, fighter)
         summarise(m, fighter)
+
+
+def _has_a_use(m: Cells, weapon: int) -> bool:
+    return m[weapon + W.USES] != 0 and not m[weapon + W.UNCHARGED]
 
 
 def _keep_armed(m: Cells, fighter: int) -> None:
@@ -171,7 +187,7 @@ def _update_armour(m: Cells, fighter: int, dex_change: int) -> None:
 
 
 def _update_weapon(m: Cells, fighter: int, weapon: int, dex_change: int) -> None:
-    usable, kind = m[weapon + W.USES] != 0 and not m[weapon + W.UNCHARGED], m[weapon + W.KIND]
+    usable, kind = _has_a_use(m, weapon), m[weapon + W.KIND]
     to_hit, damage, plus, properties, weakened = m[fighter + F.SUMS + C.STATUS], 0, 0, 0, 0
     for condition in slots(m, fighter):
         bound = m[condition + C.WEAPON]

@@ -5,7 +5,7 @@ An event only marks the conditions that care. They answer, one by one, at the ne
 
 from critkit.engine.machine import code as K
 from critkit.engine.machine import source as L
-from critkit.engine.machine.derived import mark_due, update_from_conditions
+from critkit.engine.machine.derived import mark_due, update_from_one
 from critkit.engine.machine.fighters import slots
 from critkit.engine.machine.instructions import Address, Events, instruction
 from critkit.engine.machine.source import Cells, Source, lowest_bit, note, places
@@ -29,7 +29,7 @@ def end(m: Cells, dice: Source, fighter: int, condition: int) -> None:
         weapon, held = m[condition + C.WEAPON], m[fighter + F.WIELDING]
         if m[condition + C.FLAGS] & C.NO_WEAPON and (held == m[fighter + F.UNARMED] or not m[held + W.USABLE]):
             m[fighter + F.WIELDING] = weapon
-        update_from_conditions(m, fighter)
+        update_from_one(m, fighter, condition)
         note(dice, m, L.RECOVERED, fighter, condition)
 
 

@@ -68,10 +68,13 @@ def _strike_the_caught(code: Cells, m: Cells, dice: Any, key: int, fighter: int,
             damage, draws = listed_blow(code, m, dice, key, weapon, foe, entry, 0)
         else:
             damage, draws = plain_damage(code, entry, total, int(entry & T.HALVED != 0)), pools * (entry & T.HITS)
-        if rarely(not is_plain_wound(m, foe, damage)):
+        if not rarely(damage >= m[foe + F.HP] or damage > m[foe + F.PLAIN_WOUND]):
+            m[foe + F.HP] -= damage
+        elif is_plain_wound(m, foe, damage):
+            take_plain_wound(code, m, dice, foe, damage)
+        else:
             dice[DRAWN], dice[DICE] = drawn, rolls
             return -1
         m[foe + F.STRUCK] |= entry & T.HITS
         m[foe + F.CAUGHT], most_draws = 0, max(most_draws, draws)
-        take_plain_wound(code, m, dice, foe, damage)
     return most_draws
