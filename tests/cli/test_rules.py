@@ -52,6 +52,7 @@ def test_a_shipped_system_is_sound(cli, name):
         (table("roll: 1-4", "roll: 4-6"), 7, "overlap: rows 1-4 and 4-6"),
         (table("roll: 6-1"), 6, "runs backwards"),
         (table("roll: 1-6, stuned: 1 round"), 6, "did you mean 'stunned'"),
+        (table("roll: 1-6, then: {roll: d6}"), 6, "'roll' belongs to a row"),
         (table("roll: 1-6, text: Slips, then falls"), 6, "put quotes"),
         (table("roll: 1-6, stunned: 2"), 6, "no duration"),
         (table("roll: 1-6, if: helmm, dies: yes"), 6, "did you mean 'helm'"),

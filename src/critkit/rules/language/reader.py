@@ -151,6 +151,8 @@ class StepReader:
             return self.conditions.give(self.conditions.name(word), value)
         if key in EFFECTS:
             return EFFECTS[key](self, value)
+        if key in RowFile.__struct_fields__:
+            raise CritkitError(f"'{word}' belongs to a row of a table, and cannot be one of the steps", where(word))
         known = [*STEP_WORDS, *self.conditions.definitions, *RowFile.__struct_fields__]
         mistake = unknown("effect or condition", word, known)
         hint = " (put quotes round a text that has a comma in it)" if value == "" else ""
