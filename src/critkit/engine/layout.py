@@ -1,6 +1,7 @@
 """Fills in the fields of a fighter and its weapons that come from the sheet."""
 
 from functools import lru_cache
+from itertools import compress
 from typing import Any, get_args
 
 from critkit.dice.terms import Name, Number, Term
@@ -10,6 +11,7 @@ from critkit.engine.compiler.folding import Meaning, constants, folded_term
 from critkit.engine.compiler.program import Program
 from critkit.engine.compiler.sheets import Damage, condition_named, defences_of, qualities_of
 from critkit.engine.machine import code as K
+from critkit.engine.machine.fighters import weapons
 from critkit.engine.machine.source import Cells
 from critkit.errors import CritkitError
 from critkit.rules.features.triggers import key
@@ -39,6 +41,7 @@ def place_sheet(program: Program, m: Cells, fighter: int, combatant: Combatant) 
     defences = defences_of(program, sheet)
     unaffected = {program.kinds.number(name) for text in sheet.immune if (name := condition_named(program, text))}
     traits = traits_of(sheet.traits) | ({"regenerating"} if sheet.regeneration else set())
+    specials = compress(weapons(m, fighter), map(_is_special, sheet.attacks))
     defended = 0
     for defence in defences:
         defended |= defence[K.TYPES]
@@ -49,7 +52,7 @@ def place_sheet(program: Program, m: Cells, fighter: int, combatant: Combatant) 
         F.BODY: 1 << get_args(Body).index(sheet.body),
         F.OWN_GEAR: bits(F.GEAR_BIT, sheet.gear),
         F.RECHARGES: any(attack.recharge for attack in sheet.attacks),
-        F.HAS_OPTIONS: any(map(_is_special, sheet.attacks)),
+        F.FIRST_SPECIAL: next(specials, 0),
         F.CURES: any(attack.heals for attack in sheet.attacks),
         F.DEFENCES: program.write_list(defences),
         F.DEFENDED_TYPES: defended,
@@ -109,7 +112,7 @@ def _place_weapon(program: Program, m: Cells, fighter: int, weapon: int, sheet: 
         W.CURE: bool(attack.heals),
         W.SPECIAL: _is_special(attack),
         W.EFFECT: program.rules.effects.index(key(attack.then)) + 1 if attack.then else 0,
-        W.MEAN: damage.mean() * attack.swings if m[fighter + F.HAS_OPTIONS] else 0,
+        W.MEAN: damage.mean() * attack.swings if m[fighter + F.FIRST_SPECIAL] else 0,
         W.OWN_BONUS: sheet.bonus_with(attack) + unarmed_bonus,
         W.OWN_DAMAGE: damage.bonus,
         W.OWN_PROPERTIES: len(attack.properties),

@@ -84,7 +84,7 @@ HIT_DICE = field("hit_dice", fact=True, source="hit_dice")
 MORALE = field("morale", fact=True, source="morale")
 REGENERATION = field("regeneration", fact=True, source="regeneration.hp")
 RECHARGES = field("recharges", fact=True)  # it has an attack that does
-HAS_OPTIONS = field("has_options")  # it has a special attack, for tactics to weigh
+FIRST_SPECIAL = field("first_special")  # of its attacks, for tactics to weigh; or 0 if it has none
 CURES = field("cures")  # it has an attack that does
 WATCHED = field("watched")  # the rules have something to do when it goes out
 SKIPPABLE = field("skippable")  # once it is out nobody can bring it back, so a simulation need not give it turns

@@ -148,7 +148,7 @@ class Swings:
         """A routine is the turn's swings alone: with the attack that is named, or else as the sheet lists them."""
         m, attacker = memory.m[:], memory.fighters[0]
         if self.is_routine:
-            m[R.ACTOR], m[attacker + F.HAS_OPTIONS] = attacker, 0
+            m[R.ACTOR], m[attacker + F.FIRST_SPECIAL] = attacker, 0
             if self.swing.weapon is not None:
                 m[attacker + F.WIELDING], m[attacker + F.ROUTINE] = memory.weapon(0, self.swing.weapon), 0
             begin_swing(memory, m[:], self.swing)  # to refuse one who cannot attack

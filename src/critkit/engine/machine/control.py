@@ -181,7 +181,7 @@ def next_subject(m: Cells, among: int) -> bool:
 
 def _is_among(m: Cells, centre: int, other: int, among: int) -> bool:
     if among == FOES:
-        return is_foe(m, centre, other) & adjacent(m, centre, other)
+        return adjacent(m, centre, other) and is_foe(m, centre, other)
     if among == ALLIES:
         return other != centre and m[other + F.SIDE] == m[centre + F.SIDE] and not m[other + F.OUT]
     caught = m[other + F.CAUGHT]

@@ -5,7 +5,7 @@ from critkit.engine.machine import source as L
 from critkit.engine.machine.actions import action_with, cost_of, select
 from critkit.engine.machine.fighters import at_feet, can_act, slots, weapons
 from critkit.engine.machine.reach import adjacent, everyone, is_foe, is_friend, others
-from critkit.engine.machine.source import Cells, Source, ask
+from critkit.engine.machine.source import Cells, Source, ask, places
 from critkit.engine.machine.swings import has_time_for, next_weapon
 from critkit.state import condition as C
 from critkit.state import fighter as F
@@ -44,7 +44,7 @@ def choose_by_tactics(code: Cells, m: Cells, dice: Source) -> None:
     if not m[R.SWUNG]:
         if _stand(code, m, fighter) or _cure(code, m, dice, fighter):
             return
-        if m[fighter + F.HAS_OPTIONS] and not m[fighter + F.FLAGS] & (C.NO_ATTACKS | C.SWING_LOST):
+        if m[fighter + F.FIRST_SPECIAL] and not m[fighter + F.FLAGS] & (C.NO_ATTACKS | C.SWING_LOST):
             weapon = special_attack(m, fighter, gather_foes(m, fighter), not m[R.QUICK_USED], not m[R.DONE])
     if not weapon:
         if m[R.DONE] or choose_rearming(code, m, fighter) or _put_right(code, m, fighter) or _bandage(code, m, fighter):
@@ -131,7 +131,7 @@ def special_attack(m: Cells, fighter: int, foes: int, may_be_quick: bool, may_ta
     """A quick attack, if it has one; or its best limited attack, where that beats its routine; or else 0."""
     held = m[fighter + F.WIELDING]
     best, most = 0, m[fighter + F.ROUTINE_MEAN] if m[fighter + F.ROUTINE] else _mean_damage(m, held, foes)
-    for weapon in weapons(m, fighter):
+    for weapon in places(m[fighter + F.FIRST_SPECIAL], m[fighter + F.UNARMED], W.SIZE):
         if m[weapon + W.SPECIAL] and m[weapon + W.USABLE]:
             if m[weapon + W.QUICK]:
                 if may_be_quick:

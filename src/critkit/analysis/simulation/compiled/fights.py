@@ -112,13 +112,9 @@ def _write_line(code: Cells, m: Cells, dice: Any, job: Cells) -> None:
                 dice[entry + LEFT_MAIMED] |= int(is_maiming(m, condition) and not m[fighter + F.DEAD])
 
 
-def _copy(source: Cells, m: Cells, first: int, end: int) -> None:
-    copy(source, first, m, first, end - first)
-
-
 def _line_up(code: Cells, start: Cells, m: Cells, dice: Any, job: Cells, tally: Cells, carry_on: bool) -> None:
     """Everyone fresh; or, to carry a career on, fresh foes, and the party and the decks as they now are."""
-    _copy(start, m, R.FIGHT, R.OUTCOME)
+    copy(start, R.FIGHT, m, R.FIGHT, R.OUTCOME - R.FIGHT)
     clear(m, m[R.NEAR], m[R.NEAR_END])
     if not carry_on and m[R.CARDS] != m[R.CARDS_END]:
         clear(m, m[R.CARDS], m[R.CARDS_END])
@@ -134,14 +130,14 @@ def _line_up(code: Cells, start: Cells, m: Cells, dice: Any, job: Cells, tally: 
 
 def _renew(code: Cells, start: Cells, m: Cells, dice: Any, fighter: int) -> None:
     if m[fighter + F.DIRTY] | start[fighter + F.CONDITIONS]:
-        _copy(start, m, fighter + F.DERIVED, fighter + F.SHEET)
+        copy(start, fighter + F.DERIVED, m, fighter + F.DERIVED, F.SHEET - F.DERIVED)
         for weapon in weapons(m, fighter):
-            _copy(start, m, weapon, weapon + W.SHEET)
+            copy(start, weapon, m, weapon, W.SHEET)
         for stat in range(m[fighter + F.STATS], m[fighter + F.STATS_END]):
             m[stat] = start[stat]
         for condition in slots(start, fighter):
-            _copy(start, m, condition, condition + C.SIZE)
-    _copy(start, m, fighter, fighter + F.DERIVED)
+            copy(start, condition, m, condition, C.SIZE)
+    copy(start, fighter, m, fighter, F.DERIVED)
     if m[fighter + F.HP_POOL]:
         most = max(ask(dice, m, L.TOTAL, K.N_HP, m[fighter + F.HP_POOL], 1, fighter), 1)
         m[fighter + F.MAX_HP], m[fighter + F.HP] = most, min(m[fighter + F.HP], most)

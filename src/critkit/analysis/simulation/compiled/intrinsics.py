@@ -28,9 +28,14 @@ def cells(_: Any, array: Any) -> Any:
 
 @intrinsic
 def copy(_: Any, source: Any, first: Any, m: Any, to: Any, count: Any) -> Any:
+    """A record is too small to be worth a call. This is quick only if `count` is a constant where it is written."""
+
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         source, first, m, to, count = arguments
-        cgutils.raw_memcpy(builder, builder.gep(m, [to]), builder.gep(source, [first]), count, CELL_BYTES)
+        given = builder.gep(m, [to]), builder.gep(source, [first]), builder.mul(count, CELL(CELL_BYTES))
+        kinds = [each.type for each in given]
+        kind = ir.FunctionType(ir.VoidType(), [*kinds, cgutils.bool_t])
+        builder.call(builder.module.declare_intrinsic("llvm.memcpy.inline", kinds, kind), [*given, cgutils.false_bit])
 
     return numba.void(source, numba.int64, m, numba.int64, numba.int64), generate
 

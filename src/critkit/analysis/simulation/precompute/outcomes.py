@@ -42,7 +42,7 @@ def fill_in(memory: Memory) -> None:
         if on_turn := evaluator.folded((Call("on turn"),), itself, {}):
             m[fighter + F.ON_TURN] = outcomes.compiled(on_turn)
         if evaluator.given(on_turn, ALL_STANDING) in ((), (O.Recharge(),)):
-            m[fighter + F.WEIGHS] = m[fighter + F.HAS_OPTIONS] | m[fighter + F.CURES]
+            m[fighter + F.WEIGHS] = int(bool(m[fighter + F.FIRST_SPECIAL] or m[fighter + F.CURES]))
         m[fighter + F.WATCHED] = int(bool(evaluator.folded((Call("loss"),), itself, {})))
         m[fighter + F.PLAIN_WOUND] = _plain_wound(evaluator, m, fighter, drops=0)
         m[fighter + F.PLAIN_DROP] = _plain_wound(evaluator, m, fighter, drops=1)

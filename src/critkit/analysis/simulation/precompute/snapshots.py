@@ -15,6 +15,7 @@ from critkit.engine.machine.stack import focus
 from critkit.engine.memory import Memory, NoDice
 from critkit.rules.language import operations as O
 from critkit.rules.language.steps import Call, If, Step, Steps, declared, walk
+from critkit.state import condition as C
 from critkit.state import fighter as F
 from critkit.state import registers as R
 
@@ -28,11 +29,13 @@ class AnotherDie(Exception):
 
 
 class _OneDie(NoDice):
-    def __init__(self, *faces: int) -> None:
-        self.faces = list(faces)
+    """It has a face only for a condition of this kind, and not for the roll that may come as that ends."""
+
+    def __init__(self, kind: int = 0, *faces: int) -> None:
+        self.kind, self.faces = kind, list(faces)
 
     def ask(self, m: Cells, kind: int, name: int, pool: int, a: int, b: int) -> int:
-        if not self.faces:
+        if not self.faces or m[m[R.CONDITION] + C.KIND] != self.kind or m[m[R.CONDITION] + C.ENDED]:
             raise AnotherDie
         return self.faces.pop()
 
@@ -83,7 +86,7 @@ class _Snapshots:
         while self.waiting:
             m, place = self.waiting.pop(0)
             for faces in alike:
-                after = self._play(m[:], turn, _OneDie(faces[0]))
+                after = self._play(m[:], turn, _OneDie(self.rolling_kind, faces[0]))
                 for face in faces:
                     memory.code[place + T.NEXT + face - 1] = after
         return first

@@ -123,7 +123,7 @@ def _weigh_options(code: Cells, m: Cells, dice: Any, fighter: int) -> int:
         make_actor(m, fighter)
         return LOOK_AGAIN
     foes = gather_foes(m, fighter)
-    weapon = special_attack(m, fighter, foes, True, True) if m[fighter + F.HAS_OPTIONS] else 0
+    weapon = special_attack(m, fighter, foes, True, True) if m[fighter + F.FIRST_SPECIAL] else 0
     if not weapon:
         return BY_PLAN
     if rarely(not m[weapon + W.WHOLE_TURN]):
