@@ -178,3 +178,18 @@ def test_a_rules_own_massive_damage_replaces_the_games():
     own = {"on": "wound", "when": "damage >= 50", "then": {"save": "fortitude 10", "failure": "dies"}}
     rules = critkit.load_rules({"extends": "dnd3e", "triggers": {"massive damage": own}})
     assert struck(rules, 50, "attack=15 save=10", hp=100, most=100).dice_for("save") == ["d20"]
+
+
+@pytest.mark.parametrize(
+    ("game", "rolls", "damage"),
+    [
+        ("dnd5e", "damage=4 damage=2", 4 + 2 + 3),
+        ("dnd3e", "confirm=10 damage=4 damage=2", 4 + 3 + 2 + 3),
+        ("pf2e", "damage=4", 2 * (4 + 3)),
+        ("osr", "damage=4 damage=2", 4 + 2 + 3),  # it has no critical damage of its own
+    ],
+)
+def test_a_table_on_top_of_the_usual_critical_damage_takes_each_games(game, rolls, damage):
+    then = [{"damage": {"dice_rolls": 2, "riders": "yes"}}, {"roll_on": "tales"}]
+    rule = {"extends": "dnd5e", "criticals": {"then": then}, "tables": {"tales": {"die": "d1", "rows": {1: "A story"}}}}
+    assert dealt(on(game, rule), {"damage": "1d8+3"}, f"attack=20 {rolls}") == damage

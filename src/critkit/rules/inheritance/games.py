@@ -7,7 +7,7 @@ at the bottom of what it extends; that is what it brings to a game, or to anothe
 from collections.abc import Callable
 from functools import cache
 
-from critkit.rules.documents.tree import Fields, Tree, at, read_tree, tree_of, where
+from critkit.rules.documents.tree import Fields, Items, Tree, at, read_tree, tree_of, where
 from critkit.rules.documents.typed import key_of, tidy
 from critkit.rules.inheritance.borrowing import definitions_used, joined
 from critkit.rules.language.clashes import GAME_FILES, set_apart
@@ -161,8 +161,18 @@ def bring_sections(whole: Fields, source: Fields, base: Fields, sections: tuple[
             added = own["text"].removeprefix(part_of(base, section).get("text", "")).strip()
             own["text"] = tree_of(f"{part_of(whole, section).get('text', '')} {added}".strip())
             own["rulings"] = joined(part_of(whole, section).get("rulings", ""), own.get("rulings", ""))
+        elif section in WITH_WHEN and isinstance(own.get("then"), list):
+            own["then"] = _with_usual_damage(own["then"], part_of(base, section), part_of(whole, section))
         if own or (section in source and section not in base):
             whole[section] = merged(whole, Fields({section: own}), section)
+
+
+def _with_usual_damage(steps: Items, base: Fields, ground: Fields) -> Items:
+    """A rule that adds a table to its base's critical damage has no damage of its own, so it takes its new ground's."""
+    old, new = base.get("then"), ground.get("then")
+    if not all(isinstance(usual, dict) and usual.keys() == {"damage"} for usual in (old, new)):
+        return steps
+    return at(where(steps), Items(new if step == old else step for step in steps))
 
 
 def base_of(source: Fields, systems: Systems) -> Fields:
