@@ -3,10 +3,13 @@
 from unittest.mock import patch
 
 from critkit.analysis.exact import odds, swings
+from critkit.analysis.exact.budget import Effort
 from critkit.analysis.exact.enumeration import Enumerator, Hp
 from critkit.analysis.exact.narrowing import Narrowed
 from critkit.analysis.exact.pruning import Pruner
 from critkit.analysis.swing import swing_odds
+
+WHOLE = Effort(*[10**12] * 4)  # nothing is cut short
 
 
 class Uncut(Narrowed):
@@ -31,9 +34,8 @@ def naive_odds(*arguments, **options):
     """It finds no injuries, since it is the cutting that marks them."""
     with (
         patch.object(swings, "narrowed_to", Uncut),
-        patch.object(swings, "EXACT_PATHS", swings.MOST_PATHS),
         patch.object(odds, "Swings", CountingHitPoints),
         patch.object(Enumerator, "_damage_total", each_total_in_turn),
         patch.object(Pruner, "prune", lambda *_: None),
     ):
-        return swing_odds(*arguments, **options)
+        return swing_odds(*arguments, **options, effort=WHOLE)

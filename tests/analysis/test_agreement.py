@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 from machines import BothWays, close
 from msgspec.structs import replace
-from naive import naive_odds
+from naive import WHOLE, naive_odds
 from random_rules import EXAMPLES, FACTS, TRIAL_EXAMPLES, RandomRules
 
 import critkit
@@ -163,7 +163,7 @@ def test_rules_that_read_damage_and_hit_points_match_the_naive_count(steps, game
     assert swing_odds(rules, beast, victim, routine=True) == naive_odds(rules, beast, victim, routine=True)
 
 
-def test_chains_too_rare_to_matter_are_cut_short_within_the_stated_error(monkeypatch):
+def test_chains_too_rare_to_matter_are_cut_short_within_the_stated_error():
     rows = {
         1: {"roll_again": 2},
         2: {"to": "target", "free_attack": "yes"},
@@ -173,8 +173,7 @@ def test_chains_too_rare_to_matter_are_cut_short_within_the_stated_error(monkeyp
     fumbles = {"fumbles": {"then": {"roll_on": "slips"}}, "tables": {"slips": {"die": "d100", "rows": rows}}}
     rules = load_rules({"extends": "simple", **fumbles})
     frail = read_fighter({"name": "A", "hp": 2, "ac": 11, "attacks": [{"damage": "1d2"}]})
-    monkeypatch.setattr(swings, "EXACT_PATHS", 10)
-    cut, whole = swing_odds(rules, frail, frail), naive_odds(rules, frail, frail)
+    cut, whole = swing_odds(rules, frail, frail, effort=WHOLE._replace(exact_paths=10)), naive_odds(rules, frail, frail)
     assert whole.error == 0 < cut.error <= Fraction(1, 10**9) and "one in a billion" in cut.caveats[0]
     pairs = [(cut.attacker_dies, whole.attacker_dies), (cut.target_drops, whole.target_drops)]
     pairs += [(one.chance, other.chance) for one, other in zip(cut.rows, whole.rows, strict=True)]
@@ -226,8 +225,7 @@ def check_random_rules(source, monkeypatch, compared):
     adjacent, routine = source.dice.random() < 0.5, source.dice.random() < 0.5
     with monkeypatch.context() as patch, suppress(TooLarge):
         patch.setattr(swings, "MOST_PATHS", 10_000)
-        patch.setattr(swings, "EXACT_PATHS", 10_000)
-        cut = swing_odds(rules, first, second, adjacent=adjacent, routine=routine)
+        cut = swing_odds(rules, first, second, adjacent=adjacent, routine=routine, effort=WHOLE)
         for seed in range(0 if routine else 15):
             assert resolve_attack(rules, first, second, RealDice(seed), adjacent=adjacent).damage in cut.damage
         whole = naive_odds(rules, first, second, adjacent=adjacent, routine=routine)

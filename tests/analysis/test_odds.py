@@ -7,7 +7,8 @@ import pytest
 from icepool import d, d20
 
 import critkit
-from critkit.analysis.exact.enumeration import Enumerator
+from critkit.analysis.exact.budget import EFFORTS, Effort
+from critkit.dice.likelihood import one_in
 from critkit.errors import TooLarge
 
 
@@ -192,12 +193,35 @@ def test_fighters_share_a_cut_of_the_rules_only_where_the_rules_cannot_tell_them
         assert critkit.odds(attacker, target, rules=rules).target_dies == chance
 
 
-def test_a_routine_that_is_too_long_is_refused_long_before_its_limit(monkeypatch):
-    enumerators, begin = [], Enumerator.__init__
-    monkeypatch.setattr(Enumerator, "__init__", lambda self, *given: enumerators.append(self) or begin(self, *given))
+@pytest.mark.parametrize("effort", ["quick", "usual"])
+def test_a_routine_too_long_to_count_is_answered_within_the_error_that_it_states(effort):
+    """Only a 1 fumbles, and nothing can stop the four swings. Each fumble's rows add a penalty of their own."""
+    rows = {n: {"penalty": {("to_hit", "damage")[n % 2]: -n, "for": "1 hour", "stacks": "yes"}} for n in range(2, 21)}
+    table = {"die": "d20", "rows": {1: {"roll_again": 2}} | rows}
+    rules = {"extends": "dnd5e", "fumbles": {"then": {"roll_on": "slips"}}, "tables": {"slips": table}}
+    found = critkit.odds(fighter(attack={"count": 4}), fighter(hp=200), rules=rules, routine=True, effort=effort)
+    assert 0 < found.error < F(1, 100) and "exact to within one in" in found.caveats[0]
+    assert 0 <= 1 - F(19, 20) ** 4 - found.fumble <= found.error and sum(found.damage.values()) == 1
+
+
+def test_a_routine_that_would_be_too_rough_is_refused(monkeypatch):
+    monkeypatch.setitem(EFFORTS, "usual", Effort(10, 10, 10, 10))
     with pytest.raises(TooLarge, match="ask for one swing, or for a duel or a simulation"):
         critkit.odds(fighter(attack={"count": 3}), fighter(hp=60), rules="dragon39", game="pf2e", routine=True)
-    assert sum(each.budget.spent for each in enumerators) < enumerators[-1].budget.most / 5
+
+
+@pytest.mark.parametrize(
+    ("chance", "error", "said"),
+    [(0, 0, "never"), (0, 3e-7, "under 1 in a million"), (4e-5, 7e-5, "under 1 in 1,000"), (2e-4, 1e-6, "1 in 5,000")],
+)
+def test_a_chance_near_its_error_is_given_only_a_limit(chance, error, said):
+    assert one_in(chance, error) == said
+
+
+def test_rows_of_text_in_a_table_that_nothing_rolls_on_are_not_warned_of():
+    tables = {name: {"die": "d2", "rows": {1: "A story", 2: {"prone": "yes"}}} for name in ("slips", "spare")}
+    found = critkit.odds(ac=15, rules={"fumbles": {"then": {"roll_on": "slips"}}, "tables": tables})
+    assert len(found.caveats) == 1 and "50% of “slips”" in found.caveats[0].lower()
 
 
 def test_a_routine_cuts_short_its_rarest_chains_within_the_stated_error(monkeypatch):
@@ -206,7 +230,7 @@ def test_a_routine_cuts_short_its_rarest_chains_within_the_stated_error(monkeypa
     rules = {"fumbles": {"then": {"roll_on": "slips"}}, "tables": {"slips": {"die": "d100", "rows": rows}}}
     pair, asked = (fighter(hp=9, attack={"count": 2}), fighter()), {"rules": rules, "game": "dnd5e", "routine": True}
     whole = critkit.odds(*pair, **asked)
-    monkeypatch.setattr("critkit.analysis.exact.swings.EXACT_WORK", 0)
+    monkeypatch.setitem(EFFORTS, "usual", EFFORTS["usual"]._replace(exact_work=0))
     cut = critkit.odds(*pair, **asked)
     assert whole.error == 0 < cut.error < F(1, 10**9) and "one in a billion" in cut.caveats[0]
     pairs = [(cut.attacker_dies, whole.attacker_dies), (cut.hit, whole.hit), (cut.damage[0], whole.damage[0])]

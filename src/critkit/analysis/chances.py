@@ -99,10 +99,12 @@ def text_caveats(rules: Rules) -> list[str]:
         is_only_text: "is only text, and counts as no effect",
         is_partly_text: "is in part only text, and counts for less than it says",
     }
+    in_use = rules.tables_in_use() if rules.tables else set()
     return [
         f"{percent(share)} of “{rules.tables[name].heading}” {words}."
         for is_meant, words in kinds.items()
         for name, share in shares_of(rules, is_meant).items()
+        if name in in_use
     ]
 
 

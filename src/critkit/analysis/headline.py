@@ -1,6 +1,8 @@
 """The few odds that a printed sheet has room for."""
 
 from critkit.analysis.chances import text_caveats
+from critkit.analysis.exact.budget import QUICK
+from critkit.analysis.exact.odds import nearly_exact
 from critkit.analysis.swing import swing_odds
 from critkit.errors import TooLarge
 from critkit.exchange.exports import Headline, Swing
@@ -20,7 +22,9 @@ ASSUMES = (
 def headline_odds(rules: Rules) -> Headline | None:
     """For an easy, an even and a hard swing; nothing where the rules are too tangled to work out exactly."""
     try:
-        every = [swing_odds(rules, _fighter("Attacker", needs), _fighter("Target", needs)) for needs in NEEDS]
+        every = [
+            swing_odds(rules, _fighter("Attacker", needs), _fighter("Target", needs), effort=QUICK) for needs in NEEDS
+        ]
     except TooLarge:
         return None
     swings = tuple(
@@ -30,6 +34,8 @@ def headline_odds(rules: Rules) -> Headline | None:
     said = [ASSUMES]
     if any(odds.reconstructed for odds in every):
         said.append("The figures rest in part on reconstructed rows.")
+    if error := max(odds.error for odds in every):
+        said.append(nearly_exact(error))
     said += text_caveats(rules)
     return Headline(" ".join(said), swings)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from critkit.analysis.chances import checked_choices, hp_chances, most_hp
+from critkit.analysis.exact.budget import USUAL, Effort
 from critkit.analysis.exact.odds import Odds, odds_of
 from critkit.engine.matchup import Swing, circumstances, line_up
 from critkit.errors import TooLarge
@@ -22,6 +23,7 @@ def swing_odds(
     adjacent: bool = False,
     modifier: int = 0,
     routine: bool = False,
+    effort: Effort = USUAL,
 ) -> Odds:
     """Of one swing, or of a whole turn's. Hit points given as dice are weighed over every total."""
     (first, second), _ = line_up(attacker, target, most_hp)
@@ -33,7 +35,7 @@ def swing_odds(
 
         chosen[name] = best_answer(rules, swing, name)
     try:
-        return odds_of(rules, swing, chosen, [hp_chances(attacker), hp_chances(target)], routine)
+        return odds_of(rules, swing, chosen, [hp_chances(attacker), hp_chances(target)], routine, effort)
     except TooLarge as reason:
         if not routine:
             raise

@@ -37,6 +37,7 @@ OF_A_SAVE = {"hit": "Target fails the save"} | {field: name for field, name in H
 MOST_BARS = 30
 MOST_SWEPT = 60
 BAR = 40
+WORTH_SHARPENING = 1e-6  # a smaller error hardly shows in what is printed
 
 
 @takes(OddsRequest)
@@ -72,6 +73,8 @@ def odds(
     heading, headlines = _headings(request)
     say(f"{heading}, under {request.system.name}\n", bold=True)
     _show_swing(found, headlines, rows)
+    if found.error > WORTH_SHARPENING and request.effort != "patient":
+        show_paragraphs(["For sharper odds, add --effort patient. That can take a minute."], dim=True)
 
 
 def _headings(request: OddsRequest) -> tuple[str, dict[str, str]]:
@@ -98,19 +101,19 @@ def _swept(sweep: str) -> tuple[str, range]:
     return found[1], range(low, high + 1)
 
 
-def _chance(name: str, chance: Fraction) -> str:
-    return f"{percent(chance):>8}  {one_in(chance) if chance <= 0.5 else '':<16} {name}"
+def _chance(name: str, chance: Fraction, error: Fraction) -> str:
+    return f"{percent(chance):>8}  {one_in(chance, error) if chance <= 0.5 else '':<16} {name}"
 
 
 def _show_swing(found: Odds, headlines: dict[str, str], every_row: bool) -> None:
     for field, name in headlines.items():
-        say(_chance(name, getattr(found, field)))
+        say(_chance(name, getattr(found, field), found.error))
     say(f"\nDamage: {float(found.mean_damage):,.3f} on average", bold=True)
     _histogram(found.damage)
     if found.injuries:
         say("\nLasting injuries", bold=True)
     for injury in found.injuries:
-        say(_chance(f"{injury.who}: {injury.name}", injury.chance))
+        say(_chance(f"{injury.who}: {injury.name}", injury.chance, found.error))
     possible = [row for row in found.rows if row.chance]
     shown = possible if every_row else sorted(possible, key=lambda row: -row.chance)[:8]
     if len(shown) < len(possible):
@@ -119,7 +122,7 @@ def _show_swing(found: Odds, headlines: dict[str, str], every_row: bool) -> None
         say("\nTable rows", bold=True)
     for row in shown:
         remark = " (reconstructed)" if row.reconstructed else ""
-        say(_chance(f"{row.table} {spell_span(row.low, row.high)}: {row.text}{remark}", row.chance))
+        say(_chance(f"{row.table} {spell_span(row.low, row.high)}: {row.text}{remark}", row.chance, found.error))
     show_paragraphs(found.caveats, dim=True)
 
 
@@ -164,7 +167,7 @@ def _show_sweep(what: str, swept: dict[int, Odds], json: bool) -> None:
         lines,
         numbers=range(len(HEADLINES) + 2),
     )
-    show_paragraphs(next(iter(swept.values())).caveats, dim=True)
+    show_paragraphs(max(swept.values(), key=lambda found: found.error).caveats, dim=True)
 
 
 def register(app: typer.Typer) -> None:

@@ -1,6 +1,9 @@
 """A chance in words."""
 
 from fractions import Fraction
+from math import floor, log10
+
+POWERS = {6: "a million", 7: "10 million", 8: "100 million", 9: "a billion"}
 
 
 def percent(chance: Fraction | float, least: float = 0.001) -> str:
@@ -13,7 +16,16 @@ def percent(chance: Fraction | float, least: float = 0.001) -> str:
     return f"{value:.{1 if value >= 10 else 2 if value >= 0.1 else 3}f}".rstrip("0").rstrip(".") + "%"
 
 
-def one_in(chance: Fraction | float) -> str:
+def at_most(chance: Fraction | float) -> str:
+    """Rounded up to a power of ten, and to one in a billion at the least."""
+    zeros = min(floor(-log10(chance)), 9)
+    return f"one in {POWERS.get(zeros, f'{10**zeros:,}')}"
+
+
+def one_in(chance: Fraction | float, error: Fraction | float = 0) -> str:
+    """The true chance may be up to `error` more. Where that could more than double it, only a limit is given."""
+    if chance < error:
+        return f"under 1{at_most(chance + error).removeprefix('one')}"
     if chance in (0, 1):
         return "always" if chance else "never"
     if chance < 1e-12:

@@ -21,7 +21,6 @@ from critkit.rules.documents.files import read_bytes, saved_name, slug
 from critkit.rules.documents.tree import LARGEST_FILE, parse_tree, plain, tree_of
 from critkit.rules.documents.writing import write_with_backup
 from critkit.rules.language.ranges import spell_span
-from critkit.rules.language.steps import RollOn, walk
 from critkit.rules.loading import SHIPPED, load_rules, saved_rules
 from critkit.rules.system import Rules
 
@@ -82,7 +81,7 @@ def house_rule(
     for name, section in definitions_for([row.steps for each in tables for row in each.rows], rules.conditions).items():
         rule[name] = rule.get(name, {}) | section
     rule["tables"] = {keys[each.name]: _table(each, keys, usual) for each in tables}
-    rule["tables"] |= dict.fromkeys(tables_in_use(rules) - tables_in_use(load_rules(rule)), "none")
+    rule["tables"] |= dict.fromkeys(rules.tables_in_use() - load_rules(rule).tables_in_use(), "none")
     return rule
 
 
@@ -227,18 +226,6 @@ def _renamed(step: Any, keys: dict[str, str], word: str = "") -> Any:
     if isinstance(step, list):
         return [_renamed(part, keys) for part in step]
     return keys.get(step, step) if word in ("roll_on", "table") else step
-
-
-def tables_in_use(rules: Rules) -> set[str]:
-    """The tables that play can reach."""
-    used: set[str] = set()
-    waiting = [*rules.programs.values(), *(steps for hooks in rules.hooks.values() for steps in hooks.values())]
-    while waiting:
-        for step in walk(waiting.pop()):
-            if isinstance(step, RollOn) and step.table not in used:
-                used.add(step.table)
-                waiting += [row.steps for row in rules.tables[step.table].rows]
-    return used
 
 
 def save_house_rule(mapping: Mapping[str, Any], name: str, overwrite: bool = False, like: Path | None = None) -> Path:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from critkit.operations import fields as f
 from critkit.operations.fields import About, UnderRules, request
 from critkit.operations.swing import Swing
+from critkit.rules.documents.typed import choice
 
 if TYPE_CHECKING:
     from critkit.analysis.duel import Duel
@@ -17,8 +18,12 @@ class OddsRequest(Swing):
     """The exact odds of one swing, or of a whole turn's, as fractions."""
 
     routine: Annotated[bool, About("All the swings of one turn, rather than the first alone.")] = False
+    effort: Annotated[str, About("How long to work on a very large question: quick, usual or patient.", "HOW")] = (
+        "usual"
+    )
 
     def run(self) -> "Odds":
+        from critkit.analysis.exact.budget import EFFORTS
         from critkit.analysis.swing import swing_odds
 
         return swing_odds(
@@ -31,6 +36,7 @@ class OddsRequest(Swing):
             self.adjacent,
             self.modifier,
             self.routine,
+            EFFORTS[choice(self.effort, EFFORTS, "effort")],
         )
 
 

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from critkit.analysis.simulation.figures import spread
 from critkit.analysis.simulation.results import milestones
-from critkit.dice.likelihood import one_in, percent
+from critkit.dice.likelihood import percent
 from critkit.engine.play.describing import count
-from critkit.reports.cards import DUMMY_SWINGS, FOES, LEVELS, Card
+from critkit.reports.cards import DUMMY_SWINGS, FOES, LEVELS, TOO_LARGE, Card
 from critkit.reports.clumsiness import MASTER_ATTACKS
 from critkit.reports.tolls import Toll
 from critkit.reports.verdict import Verdict
@@ -26,11 +26,7 @@ class Answer(Struct, frozen=True):
 
 
 def _exact(chance: float | None) -> str:
-    return "too large to count" if chance is None else percent(chance)
-
-
-def _rarely(chance: float | None) -> str:
-    return "too large to count" if chance is None else one_in(chance)
+    return TOO_LARGE if chance is None else percent(chance)
 
 
 def _extra_rolls(card: Card) -> float:
@@ -50,7 +46,7 @@ def answers(cards: list[Card]) -> list[Answer]:
         return lambda card: spread(getattr(card.careers.curve[fights - 1], what))
 
     def one_blow(level: int) -> Callable[[Card], str]:
-        return lambda card: _rarely(card.one_blow[level])
+        return lambda card: card.one_blow_in_words(level)
 
     def length(card: Card) -> str:
         rounds, before = card.fight.rounds, card.fight_without.rounds.value

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from critkit.analysis.chances import is_only_text, most_hp, shares_of
+from critkit.analysis.exact.budget import QUICK
 from critkit.analysis.exact.odds import Odds
 from critkit.analysis.simulation.ledger import Ledger
 from critkit.analysis.simulation.results import (
@@ -19,6 +20,7 @@ from critkit.analysis.simulation.results import (
     simulation_of,
 )
 from critkit.analysis.swing import swing_odds
+from critkit.dice.likelihood import one_in
 from critkit.dice.notation import parse_dice
 from critkit.dice.terms import bounds
 from critkit.engine.combatant import Condition, enlist
@@ -32,6 +34,7 @@ DUMMY_SWINGS = 90
 DUMMY = Fighter(name="Straw dummy", hp="1000000", ac=10, traits=("crit-immune",))
 FOES = {1: "orc", 5: "ogre", 10: "hill-giant"}  # a usual foe at each level
 LEVELS = tuple(FOES)
+TOO_LARGE = "too large to count"
 MOST_CAREERS, MOST_DUMMY_TESTS = 2_000, 20_000
 
 
@@ -52,6 +55,11 @@ class Card(Struct, frozen=True):
     master_fumbles: float | None
     one_blow: dict[int, float | None]  # by level
     weak_critical: float | None  # of criticals; None too where there are none
+    error: float  # the most that the chances of one swing can be off by
+
+    def one_blow_in_words(self, level: int) -> str:
+        chance = self.one_blow[level]
+        return TOO_LARGE if chance is None else one_in(chance, self.error)
 
 
 def careers_in(plan: Plan) -> int:
@@ -68,7 +76,9 @@ def report_card(
 
     def odds(attacker: Fighter, target: Fighter) -> Odds | None:
         try:
-            return None if plan.is_stopped() else swing_odds(rules, attacker, target, choices=plan.choices)
+            return (
+                None if plan.is_stopped() else swing_odds(rules, attacker, target, choices=plan.choices, effort=QUICK)
+            )
         except TooLarge:
             return None
 
@@ -80,6 +90,7 @@ def report_card(
     champion = replace(sides[party][0], current_hp=None)
     foe = next(fighters[0] for side, fighters in sides.items() if side != party)
     blows = {level: odds(stock(FOES[level]), stock(f"fighter-{level}")) for level in LEVELS}
+    own_swing = odds(champion, _undefended(foe))
     return Card(
         id=rules.id,
         name=rules.name,
@@ -94,7 +105,8 @@ def report_card(
         novice_fumbles=novice_fumbles,
         master_fumbles=master_fumbles,
         one_blow={level: float(found.target_dies) if found else None for level, found in blows.items()},
-        weak_critical=_weak_critical(champion, odds(champion, _undefended(foe))),
+        weak_critical=_weak_critical(champion, own_swing),
+        error=float(max((found.error for found in (own_swing, *blows.values()) if found), default=0)),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from critkit.analysis.exact.swings import NEGLIGIBLE
 from critkit.analysis.swing import swing_odds
 from critkit.errors import TooLarge
 from critkit.rules.fighters.roster import read_starter
@@ -35,7 +36,7 @@ def turn_fumbles(rules: Rules, game: str, choices: Mapping[str, str]) -> tuple[f
             )
         except TooLarge:
             return None
-        return float(odds.fumble)
+        return float(odds.fumble) if odds.error <= NEGLIGIBLE else None
 
     novice, master = (read_starter(name, game=game) for name in ("warrior-1", "fighter-10"))
     return chance(novice, 1), chance(master, MASTER_ATTACKS)

@@ -10,6 +10,7 @@ from critkit.analysis.chances import caveats
 from critkit.analysis.simulation.batches import USUAL_ROOM
 from critkit.analysis.simulation.ledger import Ledger
 from critkit.analysis.simulation.results import Plan, muster, simulate_careers
+from critkit.dice.likelihood import at_most
 from critkit.engine.limits import with_room
 from critkit.engine.play.describing import count
 from critkit.errors import CritkitError
@@ -121,7 +122,7 @@ def compare(
             findings=findings + stock_findings(cards),
             left_out=left_out,
             credits=[f"{rules.name}: {rules.credit}" for rules in systems if rules.credit],
-            method=_method(plan, verdict.fights, bool(mix)),
+            method=_method(plan, verdict.fights, bool(mix), cards),
             seed=plan.seed or 0,
             complete=len(cards) == len(systems),
         )
@@ -149,7 +150,8 @@ def compare(
     return with_room(attempt, USUAL_ROOM)
 
 
-def _method(plan: Plan, fights: int, is_mixed: bool) -> str:
+def _method(plan: Plan, fights: int, is_mixed: bool, cards: list[Card]) -> str:
+    error = max((card.error for card in cards), default=0)
     foes = "these foes or those of another encounter" if is_mixed else "all, three quarters or half of these foes"
     healing = f", and a healer of level {plan.healer} cures everyone" if plan.healer else ""
     dead = "The dead are replaced" if plan.recruits else "The dead are not replaced"
@@ -159,5 +161,5 @@ def _method(plan: Plan, fights: int, is_mixed: bool) -> str:
         f"another only on a stricter test. A career is {count(plan.career, 'fight')} against {foes}, up to "
         f"{plan.fights_a_day} in a day. The party uses its own cures{healing}, and after each day of fighting rests "
         f"for as long as it needs, up to {count(plan.rest_days, 'day')}. {dead}. "
-        "The chances of one swing or turn are exact, to one in a billion."
+        f"The chances of one swing or turn are exact{f', to within {at_most(error)}' if error else ''}."
     )

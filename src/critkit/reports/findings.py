@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from critkit.analysis.simulation.figures import Figure
-from critkit.dice.likelihood import one_in, percent
+from critkit.dice.likelihood import percent
 from critkit.engine.play.describing import count, listed
 from critkit.reports.cards import DUMMY_SWINGS, LEVELS, Card
 from critkit.reports.tolls import Member, Toll
@@ -13,6 +13,7 @@ from critkit.rules.inheritance.games import game_title
 
 HOPELESS = 0.25  # a party that wins less often than this dies whatever the rule
 SURE_WIN = 0.99
+WORTH_TELLING = 1e-6  # the chance in a swing of something that a group could ever see
 HORIZON, SHORT_HORIZON = 50, 10  # fights of a career
 
 
@@ -132,7 +133,7 @@ def stock_findings(cards: list[Card]) -> list[str]:
         said.append(f"A master fumbles more often in a turn than a novice under {names(clumsy)}.")
     if deft := [card for card in fumbling if card not in clumsy]:
         said.append(f"A master fumbles no more often in a turn than a novice under {names(deft)}.")
-    if sudden := [card for card in cards if card.one_blow[LEVELS[-1]]]:
-        tolls = [f"{one_in(card.one_blow[LEVELS[-1]] or 0)} under {card.name}" for card in sudden]
+    if sudden := [card for card in cards if (card.one_blow[LEVELS[-1]] or 0) >= WORTH_TELLING]:
+        tolls = [f"{card.one_blow_in_words(LEVELS[-1])} under {card.name}" for card in sudden]
         said.append(f"One swing can kill an unhurt fighter of level {LEVELS[-1]}: {listed(tolls, 'and')}.")
     return said

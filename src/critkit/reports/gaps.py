@@ -8,7 +8,6 @@ from msgspec import Struct
 from critkit.analysis.chances import is_only_text, is_partly_text, shares_of
 from critkit.dice.likelihood import percent
 from critkit.engine.play.describing import count, listed
-from critkit.exchange.saving import tables_in_use
 from critkit.rules.language.ranges import spell_span
 from critkit.rules.language.steps import Row, Table
 from critkit.rules.system import Rules
@@ -32,7 +31,7 @@ def is_unfinished(row: Row) -> bool:
 
 def gaps_in(rules: Rules) -> list[Gap]:
     """Only in the tables that play can reach, and only where there are enough to put a verdict in doubt."""
-    gaps, in_use = [], tables_in_use(rules)
+    gaps, in_use = [], rules.tables_in_use()
     wholly, partly = shares_of(rules, is_only_text), shares_of(rules, is_partly_text)
     for name, table in rules.tables.items():
         share = wholly.get(name, 0) + partly.get(name, 0)

@@ -14,7 +14,7 @@ from critkit.rules.documents.typed import key_of
 from critkit.rules.inheritance.games import game_file
 from critkit.rules.language.reader import StepReader
 from critkit.rules.language.schema import Part, RuleFile
-from critkit.rules.language.steps import Steps, Table
+from critkit.rules.language.steps import RollOn, Steps, Table, walk
 from critkit.state.vocabulary import PROGRAMS
 
 UNSET = ("", "yes", False)
@@ -122,6 +122,17 @@ class Rules(Struct, frozen=True, eq=False):
         yield from self.programs.values()
         yield from (steps for hooks in self.hooks.values() for steps in hooks.values())
         yield from (row.steps for table in self.tables.values() for row in table.rows)
+
+    def tables_in_use(self) -> set[str]:
+        """The tables that play can reach."""
+        used: set[str] = set()
+        waiting = [*self.programs.values(), *(steps for hooks in self.hooks.values() for steps in hooks.values())]
+        while waiting:
+            for step in walk(waiting.pop()):
+                if isinstance(step, RollOn) and step.table not in used:
+                    used.add(step.table)
+                    waiting += [row.steps for row in self.tables[step.table].rows]
+        return used
 
     def to_source(self) -> dict[str, Any]:
         """A rule file that needs no other, as plain values. `load_rules` reads it back."""

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def odds(book: Rulebook, attacker: Fighter, target: Fighter) -> "Odds":
-    return api.odds(attacker, target, rules=read_rulebook(book))
+    return api.odds(attacker, target, rules=read_rulebook(book), effort="quick")
 
 
 def advice(book: Rulebook, decision: Decision) -> "Advice":

@@ -8,14 +8,12 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 from critkit.analysis.chances import Chances, caveats, is_only_text, is_partly_text, shares_of
+from critkit.analysis.exact.budget import USUAL, Effort
 from critkit.analysis.exact.propagation import Totals
 from critkit.analysis.exact.swings import Swings
+from critkit.dice.likelihood import at_most
 from critkit.engine.matchup import Swing
 from critkit.rules.system import Rules
-
-NEARLY_EXACT = (
-    "These chances are exact to within one in a billion: chains of results that are rarer still are cut short."
-)
 
 
 class RowOdds(Struct, frozen=True):
@@ -57,11 +55,20 @@ class Odds(Struct, frozen=True):
         return odds
 
 
+def nearly_exact(error: Fraction | float) -> str:
+    return f"These chances are exact to within {at_most(error)}: the rarest chains of results are cut short."
+
+
 def odds_of(
-    rules: Rules, swing: Swing, choices: Mapping[str, str], maximums: Sequence[Chances] = (), routine: bool = False
+    rules: Rules,
+    swing: Swing,
+    choices: Mapping[str, str],
+    maximums: Sequence[Chances] = (),
+    routine: bool = False,
+    effort: Effort = USUAL,
 ) -> Odds:
     """`maximums` gives the chances of each fighter's maximum hit points; without it they are as they stand."""
-    swings = Swings(rules, swing, choices, maximums, routine)
+    swings = Swings(rules, swing, choices, maximums, routine, effort)
     totals = swings.totals()
     error = sum(swings.not_followed(totals).values(), Fraction(0))
     marks, out_of = {swings.enumerator.marks[mark]: ways for mark, ways in totals.marks.items()}, totals.out_of
@@ -106,7 +113,7 @@ def odds_of(
         partly_text=shares_of(rules, is_partly_text),
         reconstructed=any(row.reconstructed and row.chance for row in rows),
         error=error,
-        caveats=([NEARLY_EXACT] if error else []) + caveats(rules, (one.fighter for one in swing.pair)),
+        caveats=([nearly_exact(error)] if error else []) + caveats(rules, (one.fighter for one in swing.pair)),
     )
 
 

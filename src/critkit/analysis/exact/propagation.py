@@ -3,7 +3,7 @@
 A mark is something that a path can meet, such as a table's row, whose chance of coming up at least once is wanted.
 """
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
@@ -17,7 +17,6 @@ Path = tuple[int, int, int]  # the state where it ends, and its change to each f
 Spreads = tuple[int, int]  # the distribution of each fighter's hit points, by its number in `HitPoints`
 OneOf = tuple[tuple[int, int], ...]  # marks or rows by number, with the ways of each; a path meets just one of them
 START = -1  # the state before the first
-RAREST = 10**16  # the limit on work allows under ten million arrivals, so these come to less than one in a billion
 
 
 class Weight:
@@ -73,40 +72,36 @@ class Totals(NamedTuple):
     out_of: int
 
 
-def explore(first: Paths, paths_from: Callable[[int], Paths], waits: Callable[[int], bool] = lambda _: False) -> Graph:
-    """Every state that the first paths lead to. One that `waits` is left until the others have been followed."""
-    graph, waiting = {START: first}, deque(first.ends())
+def explore(first: Paths, paths_from: Callable[[int], Paths]) -> Graph:
+    """Every state that the first paths lead to."""
+    graph, waiting = {START: first}, list(first.ends())
     while waiting:
         if (state := waiting.pop()) not in graph:
             graph[state] = paths_from(state)
-            for end in graph[state].ends():
-                if waits(end):
-                    waiting.appendleft(end)
-                else:
-                    waiting.append(end)
+            waiting += graph[state].ends()
     return graph
 
 
 def extend(
     graph: Graph, chances: Mapping[int, float], paths_from: Callable[[int], Paths], hit_points: HitPoints
-) -> Iterator[None]:
-    """Follows these states and those that they lead to, likeliest first, and pauses after each."""
+) -> Iterator[float]:
+    """Follows these states and those that they lead to, likeliest first. It pauses before each, with its chance."""
     waiting = sorted((-chance, state) for state, chance in chances.items())  # a heap
     while waiting:
         chance, state = heappop(waiting)
         if graph[state] is NOT_FOLLOWED:
+            yield -chance
             paths = graph[state] = paths_from(state)
             for (end, mine, yours), weight in paths.items():
                 if graph.setdefault(end, NOT_FOLLOWED) is NOT_FOLLOWED:
                     ways = weight.ways * hit_points.most_ways(mine) * hit_points.most_ways(yours)
                     heappush(waiting, (chance * (min(ways, paths.out_of) / paths.out_of), end))
-            yield
 
 
-def propagate(graph: Graph, hit_points: HitPoints, exact_work: int | None = None) -> Totals:
+def propagate(graph: Graph, hit_points: HitPoints, rarest: int | None = None) -> Totals:
     """Carries the weight of arriving with each pair of spreads from each state to the next.
 
-    Once `exact_work` has been spent, an arrival that is rarer than one in RAREST ends where it is.
+    An arrival that is rarer than one in `rarest` ends where it is.
     """
     graph = _in_order(graph)
     out_of = _denominators(graph)
@@ -114,7 +109,7 @@ def propagate(graph: Graph, hit_points: HitPoints, exact_work: int | None = None
     arrivals: dict[int, dict[Spreads, Weight]] = defaultdict(lambda: defaultdict(Weight), {START: {(0, 0): Weight(1)}})
     for state, paths in graph.items():
         here, scale = arrivals.pop(state, {}), totals.out_of // out_of[state]
-        least = out_of[state] // RAREST if exact_work is not None and hit_points.work.spent > exact_work else 0
+        least = out_of[state] // rarest if rarest else 0
         for (mine, yours), weight in list(here.items()):
             if not paths or (least and weight.ways * ways[mine] * ways[yours] < least):
                 del here[mine, yours]

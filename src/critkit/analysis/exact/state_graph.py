@@ -124,9 +124,9 @@ class StateGraph:
 
     def _moves(self, node: int) -> Moves:
         """The chances of the next nodes, through all the dice on the way."""
-        budget, hit_points = self.enumerator.budget, self.enumerator.hit_points
-        budget.most = min(budget.spent + MOST_IN_A_MOVE, MOST_PATHS)  # so that a hopeless count is given up early
-        totals = propagate(explore(self._first_paths(node), self.onward), hit_points)
+        hit_points = self.enumerator.hit_points
+        with self.enumerator.budget.at_most(MOST_IN_A_MOVE):
+            totals = propagate(explore(self._first_paths(node), self.onward), hit_points)
         moves: Moves = defaultdict(lambda: defaultdict(float))
         for (end, first, second), times in totals.endings.items():
             if (first or second) and self.decision(end):

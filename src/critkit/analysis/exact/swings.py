@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import product
 from math import lcm
@@ -9,10 +10,11 @@ from math import lcm
 from msgspec.structs import replace
 
 from critkit.analysis.chances import Chances
+from critkit.analysis.exact.budget import Effort
 from critkit.analysis.exact.enumeration import Enumerator, Hp
 from critkit.analysis.exact.hit_points import UNBOUNDED, set_to
 from critkit.analysis.exact.narrowing import narrowed_to
-from critkit.analysis.exact.propagation import NOT_FOLLOWED, START, Paths, Totals, explore, extend, propagate
+from critkit.analysis.exact.propagation import NOT_FOLLOWED, START, Graph, Paths, Totals, extend, propagate
 from critkit.analysis.exact.question import question_about
 from critkit.analysis.exact.unknowns import NotLinear
 from critkit.engine.combatant import Combatant, enlist
@@ -31,13 +33,13 @@ from critkit.state import fighter as F
 from critkit.state import registers as R
 from critkit.state import weapon as W
 
-MOST_PATHS = 140_000  # about twenty seconds
-TRIAL_PATHS = 30_000  # after so many, the forecast of a routine's paths is taken at half its value
-EXACT_PATHS = 6_000  # after so many, one swing may leave out what is NEGLIGIBLE
-EXACT_WORK = 20_000_000  # and so may a routine, after so many multiplications
-NEGLIGIBLE = Fraction(1, 10**9)
+NEGLIGIBLE = Fraction(1, 10**9)  # odds are not sharpened beyond this error
+ROUGH, OVERTIME = Fraction(1, 1000), 2  # with a larger one they may take so many times the effort
+ROUGHEST = Fraction(1, 100)  # and with a larger still they are refused
+FIRST_RAREST, RARER = 10_000, 16  # the first look goes down to one in so many, and each one so much further
+MOST_PATHS = 500_000  # whatever the effort, since a single state can have a great many
 MOST_STARTS = 400  # pairs of maximum hit points, where the rules read those
-ROOM = 4  # conditions on each fighter, to begin with: there are seldom more
+ROOM = 8  # conditions on each fighter, to begin with: there are seldom more
 
 
 def begin_swing(memory: Memory, m: Cells, swing: Swing) -> None:
@@ -61,8 +63,15 @@ class Swings:
     """`maximums` gives the chances of each fighter's maximum hit points; without it they are as they stand."""
 
     def __init__(
-        self, rules: Rules, swing: Swing, choices: Mapping[str, str], maximums: Sequence[Chances], routine: bool
+        self,
+        rules: Rules,
+        swing: Swing,
+        choices: Mapping[str, str],
+        maximums: Sequence[Chances],
+        routine: bool,
+        effort: Effort,
     ) -> None:
+        self.effort = effort
         self.swing, self.choices, self.maximums, self.is_routine = swing, choices, maximums, routine
         whole = Memory(rules, swing.pair, room=ROOM)
         self.pair = [whole.combatant(whole.m, who) for who in (0, 1)]  # with whatever they get on joining a fight
@@ -79,27 +88,43 @@ class Swings:
         """The ways that the attack can end. Hit points are followed more closely, and it starts again, if need be."""
         while True:
             try:
-                return with_room(self._totals, 2 * ROOM if self.is_routine else ROOM)
+                return with_room(self._totals, ROOM)
             except NotLinear as reason:
                 self.hp[reason.who] = Hp(self.hp[reason.who] + 1)
 
     def _totals(self, room: int) -> Totals:
-        """Free attacks and rolls again can chain into a great many paths, which together almost never come up."""
-        starts, pause = self._starts(room), EXACT_PATHS
-        hit_points, budget = self.enumerator.hit_points, self.enumerator.budget
-        if self.is_routine:
-            return propagate(explore(starts, self._paths_from, self._is_between_swings), hit_points, EXACT_WORK)
+        starts, effort = self._starts(room), self.effort
         graph = {START: starts} | dict.fromkeys(starts.ends(), NOT_FOLLOWED)
-        chances = dict.fromkeys(starts.ends(), 1.0)
+        hit_points, work = self.enumerator.hit_points, self.enumerator.hit_points.work
+        if self._follow(graph, dict.fromkeys(starts.ends(), 1.0), 0.0, effort.exact_paths):
+            if not self.is_routine:  # its work is in large dice, which no cut makes smaller
+                return propagate(graph, hit_points)
+            with suppress(TooLarge), work.at_most(effort.exact_work):
+                return propagate(graph, hit_points)
+        return self._sharpened(graph)
+
+    def _follow(self, graph: Graph, chances: Mapping[int, float], least: float, most_paths: int) -> bool:
+        """Down to this chance, or up to so many paths in all. Says whether nothing was left."""
+        followed = extend(graph, chances, self._paths_from, self.enumerator.hit_points)
+        return all(chance >= least and self.enumerator.budget.spent < most_paths for chance in followed)
+
+    def _sharpened(self, graph: Graph) -> Totals:
+        """Free attacks, rolls again and later swings chain in a great many ways, most of which hardly ever come up."""
+        paths, hit_points, effort = self.enumerator.budget, self.enumerator.hit_points, self.effort
+        rarest, work_before = FIRST_RAREST, hit_points.work.spent
         while True:
-            for _ in extend(graph, chances, self._paths_from, hit_points):
-                if budget.spent > pause:
-                    break
-            totals, pause = propagate(graph, hit_points), budget.spent * 4 // 3
+            totals = propagate(graph, hit_points, rarest)
             left = self.not_followed(totals)
-            if sum(left.values()) <= NEGLIGIBLE:
-                return totals
-            chances = {state: float(chance) for state, chance in left.items()}
+            error = sum(left.values())
+            spent = max(paths.spent / effort.paths, (hit_points.work.spent - work_before) / effort.work)
+            allowed = 1 if error <= ROUGH else OVERTIME
+            if error <= NEGLIGIBLE or spent >= allowed:
+                break
+            rarest *= RARER
+            self._follow(graph, {state: float(left[state]) for state in left}, 1 / rarest, allowed * effort.paths)
+        if error > ROUGHEST:
+            raise TooLarge("there are too many ways for this to go to count them all")
+        return totals
 
     def not_followed(self, totals: Totals) -> Chances:
         """The chance of each state where paths were left unfinished, and so count as ending."""
@@ -126,7 +151,6 @@ class Swings:
                 for hps in (mine, yours)
             )
             starts[self._begin(memory), one, other].ways += ways * more
-        self.long_swings, self.long_swings_begun = set[int](), 0
         return starts
 
     def _versions(self, who: int) -> Iterator[tuple[Combatant, Chances]]:
@@ -164,29 +188,10 @@ class Swings:
     def _paths_from(self, number: int) -> Paths:
         enumerator = self.enumerator
         if enumerator.states[number][R.PC]:
-            paths = enumerator.paths(number, enumerator.run)
-        elif self._is_between_swings(number):
-            paths = enumerator.paths(number, self._take_next_action, between_swings=True)
-        else:
-            return Paths()
-        if self.narrowed.question.most_swings > 2:
-            self._refuse_if_hopeless(number, paths)
-        return paths
-
-    def _refuse_if_hopeless(self, number: int, paths: Paths) -> None:
-        """Refuse early what would be refused late, by forecasting the cost of the swings to come from those so far.
-
-        Only the long ones count: a routine's last swing has far fewer paths, since nothing has to be kept for the next.
-        """
-        budget, last = self.enumerator.budget, self.narrowed.question.most_swings - 1
-        for each in (number, *paths.ends()):
-            if self._is_between_swings(each) and self.enumerator.states[each][R.SWUNG] < last:
-                self.long_swings.add(each)
-        if number in self.long_swings:
-            self.long_swings_begun += 1
-        # The first swings cost up to four times the average, since later ones reach states that are known already.
-        forecast = budget.spent * len(self.long_swings) // max(self.long_swings_begun, 1)
-        budget.check(forecast * budget.spent // (budget.spent + TRIAL_PATHS))
+            return enumerator.paths(number, enumerator.run)
+        if self._is_between_swings(number):
+            return enumerator.paths(number, self._take_next_action, between_swings=True)
+        return Paths()
 
     def _choose_next_action(self, m: Cells) -> None:
         """The routine's next action, if it has one. It goes on until its swings are used, or the target is out."""

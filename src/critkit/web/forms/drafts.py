@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from critkit.errors import CritkitError, brief
 from critkit.exchange.mechanics.effects import merged
-from critkit.exchange.saving import NOTHING, tables_in_use
+from critkit.exchange.saving import NOTHING
 from critkit.reports.gaps import gaps_in, is_unfinished
 from critkit.rules.documents.dumping import as_typed
 from critkit.rules.documents.tree import Tree, parse_tree, plain, tree_of
@@ -132,7 +132,7 @@ class Draft(Struct):
     def queue_unfinished_rows(self) -> None:
         """Of its own tables, and of any other that a verdict would warn of. Those that play can reach come first."""
         opened = self.opened()
-        in_use, warned_of = tables_in_use(opened), [gap.table for gap in gaps_in(opened)]
+        in_use, warned_of = opened.tables_in_use(), [gap.table for gap in gaps_in(opened)]
         wanted = set(map(key_of, self.own_tables + warned_of))
         self.queue = [
             Unsure(name, spell_span(row.low, row.high), _one_line(row.text))

@@ -188,7 +188,8 @@ def _check(draft: Draft, attacker: str, target: str) -> Checked:
         checked.chances = [by_span[span] if span else None for span in spans]
         checked.said = [said[span] if span else "" for span in spans]
     try:
-        checked.odds = api.odds(*(roster_fighter(name, game=rules.game) for name in (attacker, target)), rules=rules)
+        pair = (roster_fighter(name, game=rules.game) for name in (attacker, target))
+        checked.odds = api.odds(*pair, rules=rules, effort="quick")
     except CritkitError as error:
         checked.remarks.append(f"no odds: {message(error)}")
     return checked
