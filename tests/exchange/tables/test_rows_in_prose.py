@@ -69,6 +69,12 @@ CRITICALS = {
         "success": {"deafened": True},
     },
     "Make another attack roll, and if it hits, the foe falls prone.": {"attack_roll": "attack", "success": PRONE},
+    "Roll a DC 12 Athletics check. On a success, the target falls prone.": {
+        "to": "attacker",
+        "check": "str 12",
+        "success": {"to": "target"} | PRONE,
+    },
+    "The foe takes double damage from cold for 2 rounds.": {"“foe takes double damage from cold”": "2 rounds"},
 }
 FUMBLES = {
     "Your axe glances off the foe's mail. It deals 1 less damage until repaired.": {
@@ -150,6 +156,24 @@ def test_what_is_not_read_is_named(role, text, steps, unread):
     row = read(role, text)
     assert row.steps == steps
     assert unread in " ".join(row.unread)
+
+
+@pytest.mark.parametrize(
+    ("role", "text"),
+    [
+        ("Critical", "The foe is stunned, provided it can feel pain."),
+        ("Critical", "The foe has disadvantage, but only against dwarves."),
+        ("Critical", "The foe dies at midnight."),
+        ("Critical", "You may spend a Hit Die to deal an extra 1d4 damage."),
+        ("Critical", "The foe thinks it has lost a leg."),
+        ("Critical", "The foe loses 2 rounds of memory."),
+        ("Critical", "The foe is deaf to all pleading."),
+        ("Fumble", "You hit yourself, but take no damage."),
+        ("Fumble", "Your sword will break on your next natural 1."),
+    ],
+)
+def test_an_effect_that_the_rest_of_its_sentence_takes_back_is_not_played(role, text):
+    assert read(role, text).steps == {}
 
 
 def test_quoted_words_can_have_an_end_of_their_own():

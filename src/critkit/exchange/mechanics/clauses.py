@@ -166,7 +166,8 @@ def effect_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast, 
                 is_plain = False  # "you swing and your foe laughs and falls"
             elif subject.thing and reading.entry.bodily and (subject.named or ends_in_s(phrase)):
                 is_plain = False  # "your arrow falls to the ground"
-            effect.doubted |= not is_plain
+            is_a_price = any("may" in each.words or "can" in each.words for each in lead if each.kind == "subject")
+            effect.doubted |= not is_plain or (is_a_price and effect.who == "attacker" and not effect.entry.good)
             return effect
     return None
 
@@ -310,6 +311,8 @@ def is_narrowed(effect: Effect, tail: list[Phrase]) -> bool:
     if tail[0].first not in word_list("reasons" if is_narrow else "prepositions"):
         is_a_participle = tail[0].kind == "word" and tail[0].tokens[0].written.endswith("ing")
         return is_narrow or tail[0].looks_mechanical or not is_a_participle
+    if effect.name == "off balance" and tail[0].first == "of":
+        return True  # "loses 2 rounds of memory"
     if effect.entry.alone:  # "falls prone at the end of any turn"
         return effect.name == "knocked prone" and any(each.first in ("turn", "round", "day") for each in tail)
     return any(phrase.looks_mechanical for phrase in tail)

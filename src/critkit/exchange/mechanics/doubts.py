@@ -24,6 +24,8 @@ def take_doubt(row: Progress, phrase: Phrase, reading: Reading) -> None:
         row.clause_doubted = True
         now.is_hedged |= reach == "onward"
         row.doubt_all([row.open] if row.open and row.lead_from == row.at else [])
+        if phrase.first == "except" and row.at == 0 and row.last_open and row.last_open.is_condition:
+            row.last_open.doubted = True
     elif _sets_the_scene(row, phrase):
         return
     elif reach in ("both", "trial"):

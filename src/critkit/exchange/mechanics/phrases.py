@@ -80,7 +80,8 @@ class Phrase(Struct, eq=False):
     @property
     def needs_its_subject(self) -> bool:
         """As "breaks" does, which is an effect of a weapon but colour of a voice."""
-        return all(each.entry.by or each.entry.after or each.entry.of for each in self.readings)
+        has_an_amount = self.first in "+-"
+        return not has_an_amount and all(each.entry.by or each.entry.after or each.entry.of for each in self.readings)
 
     @property
     def start(self) -> int:
@@ -183,7 +184,7 @@ def _with_lists_spelt_out(phrases: list[Phrase], role: str) -> list[Phrase]:
         is_whole = not spelt_out[1:] or spelt_out[1].kind in ("link", "time", "doubt", "outcome")
         is_a_deed = verb.word == "cannot" and tokens[0].word in word_list("deeds")
         if (spelt_out[0].kind == "effect" and is_whole) or is_a_deed:
-            is_a_choice = joint.first in ("or", "/") and verb.word not in ("cannot", "no")
+            is_a_choice = not {"or", "/"}.isdisjoint((joint.first, item.first)) and verb.word not in ("cannot", "no")
             link = joint.tokens[0]._replace(word="or" if is_a_choice else "and")
             phrases = [*phrases[:at], *_scanned([link], role), *spelt_out]
     return phrases

@@ -25,6 +25,16 @@ EXEMPTION = re.compile(
     r"|(?:this have )?no effect (?:on|against|vs) .+|(?:this )?do not (?:affect|apply to|work on) .+"
 )
 PERSONS = ("you", "target", "victim", "character", "he")
+BEARERS = {
+    "you": "you",
+    "your": "you",
+    "creature": "victim",
+    "attacker": "attacker",
+    "it": "it",
+    "he": "he",
+    "its": "he",
+}
+BEARERS |= dict.fromkeys(("target", "foe", "enemy", "opponent"), "target")
 LOOSE = ("word", "subject", "colour", "doubt", "effect")
 LASTING = ("for", "until", "through", "during", "on", "next", "this")
 LINKING = ("is", "suffer", "gain", "get", "have", "must", "from", "start", "to")
@@ -90,6 +100,7 @@ def _standing_rules(phrases: list[Phrase], read: set[Phrase], text: str, role: R
             continue
         persons = [word for word in words if word in (*PERSONS, "it", "your", "its")]
         is_of_the_bearer = role == "injury" or (persons and (persons[0] in ("you", "your")) == (role == "fumble"))
+        is_of_the_bearer = is_of_the_bearer and not (role == "critical" and run[0].kind == "trial")
         is_a_cure = role == "injury" and not (word_list("of cures") | {"wake"}).isdisjoint(words)
         has_a_mechanic = any(each.kind in ("effect", "trial") or each.first in ("damage", "save") for each in run)
         quote = text[run[0].start : run[-1].end]
@@ -280,4 +291,32 @@ def _kinds_of_foe(phrases: list[Phrase], read: set[Phrase], text: str, role: Rol
             yield run, Reading("guard", Entry("", test=f"{QUESTION}it is among “{quote}”?"))
 
 
-FINDERS = (_standing_rules, _exemptions, _kinds_of_foe, _questions, _conditions, _ways_of_life)
+def _timed_rules(phrases: list[Phrase], read: set[Phrase], text: str, role: Role) -> Quotes:
+    """Whatever is said of a fighter with a time, as in "it takes double damage from fire for 2 rounds"."""
+    for sentence in map(_trimmed, sentences_of(phrases)):
+        times = [each for each in sentence if each.kind == "time"]
+        if len(times) != 1 or times[0] in read or times[0].first not in ("for", "until"):
+            continue
+        if times[0] not in (sentence[0], sentence[-1]):
+            continue
+        run = _trimmed(list(takewhile(lambda each: each not in read, [e for e in sentence if e is not times[0]][::-1])))
+        run = run[::-1]
+        before = phrases[: phrases.index(run[0])][-1:] if run else []
+        if len(run) < 2 or any(each.kind not in ("link", "time") for each in before):
+            continue
+        whom = BEARERS.get(run[0].first, "")
+        is_plain = all(each.kind in (*LOOSE, "link") and each.first not in word_list("of ifs") for each in run)
+        is_one_rule = not any(each.kind == "link" and each.words != [","] for each in run)
+        quote = text[run[0].start : run[-1].end]
+        is_plain &= [each for each in run if each.kind == "effect"] != run[-1:]  # that could be played, were it sure
+        if whom and is_plain and is_one_rule and _is_of_one(run[0]) and QUOTABLE_RULE.fullmatch(quote):
+            entry = Entry("", give=f"“{quote}”", lasts="wound", good=role == "critical" and whom == "you")
+            yield run, Reading("effect", entry, (("whom", whom),))
+
+
+def _is_of_one(phrase: Phrase) -> bool:
+    """Rather than of friends, as "your allies" is."""
+    return phrase.entry.who not in (OTHER, "friend", "bystander", "both", *GROUPS) and " and " not in phrase.entry.who
+
+
+FINDERS = (_standing_rules, _exemptions, _kinds_of_foe, _questions, _conditions, _ways_of_life, _timed_rules)

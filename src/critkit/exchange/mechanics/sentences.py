@@ -50,6 +50,7 @@ def read_sentences(text: str, phrases: list[Phrase], setting: Setting, branching
             now.subject = Subject()
         elif link == "stop":
             _end_sentence(row)
+    trials.mend_rollers(row)
     trials.doubt_unexplained_trials(row)
     trials.fall_back_on_the_attacker(row)
     for effect in row.effects:

@@ -26,7 +26,8 @@ def take_time(row: Progress, phrase: Phrase, reading: Reading) -> None:
         take_ending(row, phrase, reading)
         return
     if row.open and row.open.entry.each and phrase.first == "for" and "for" in time and not reading.slot("whose"):
-        row.open.doubted |= any(token.word == "+" for token in row.open.phrases[0].tokens)  # a bonus, for a while
+        words = row.open.phrases[0].words
+        row.open.doubted |= "+" in words or (words[0] in ("deal", "do") and "extra" in words)  # a bonus, for a while
         repeat_open(row)  # "1d6 damage for 3 rounds"
     if row.open and row.open.name == "temp_hp":  # which outlast no fight anyway
         row.open.phrases.append(phrase)

@@ -124,7 +124,9 @@ def with_title_weighed(effects: list[Effect], title: list[Phrase], body: list[Ph
 @cache
 def _unmarked_title() -> re.Pattern[str]:
     openers = "|".join(word_list("openers"))
-    return re.compile(rf"[A-Z][^\s.:]* (?:(?:[A-Z][^\s.:]*|[a-z]+) ){{0,4}}?(?=(?:{openers}) (?:[a-z0-9]|Effect))")
+    return re.compile(
+        rf"[A-Z][^\s.:]* (?:(?:[A-Z][^\s.:]*|[a-z]+) ){{0,4}}?(?<!Hit )(?=(?:{openers}) (?:[a-z0-9]|Effect))"
+    )
 
 
 def _states_an_effect(title: list[Phrase], is_label: bool) -> bool:

@@ -417,6 +417,16 @@ def set_apart(earlier: list[Effect], hangs: list[Hang]) -> bool:
     return True
 
 
+def mend_rollers(row: Progress) -> None:
+    """In "roll Athletics: on a success, the foe falls", it is not the foe who rolls. Nobody wins a save to be hurt."""
+    for trial, _ in row.trials if row.setting.role == "critical" else ():
+        hung = [(effect, way) for effect in row.effects for test, way in effect.hangs if test is trial]
+        is_a_win = bool(hung) and all(way and effect.who == trial.who and not effect.entry.good for effect, way in hung)
+        if is_a_win and trial.who == "target" and trial.against:
+            is_an_order = trial.phrases[0].tokens[0].written in word_list("orders") and "check" in trial.step
+            trial.who, trial.unsure = "attacker", trial.unsure or not is_an_order
+
+
 def doubt_unexplained_trials(row: Progress) -> None:
     """A save that decides nothing that was understood may decide its neighbours."""
     for trial, earlier in row.trials:

@@ -124,6 +124,7 @@ synonyms:
   is: is (considered | treated as | counted as) | (count | counted | act) as | act as (if | though)
   and: \&
   or: and / or
+  if: (provided | providing | assuming | supposing) [that] | on condition that
   someone: (it | you | he) or (another | adjacent | nearby | its | your) (creature | ally)
   cannot: >-
     can not | can neither | may not | can no longer | can never | [is] (unable | not able | no longer able) to | not is able to
@@ -141,7 +142,7 @@ synonyms:
   3/4: 3 1/4
   hp: hit point [\( hp \)] | health [point]
   save: saving (throw | roll) [save]
-  permanent: for (rest | remainder) of (its | your) life | from on | for good | for life
+  permanent: for (rest | remainder) of (its | your) life | from on | for good | for life | permanent (and | ,) cumulative
 
 words:
   # Passed over wherever they stand, as is any word in -ly that no template has.
@@ -151,7 +152,7 @@ words:
     direction exhaustion proficiency double triple lightning constitution dexterity strength charisma intelligence frightened deafened
     paralyzed permanent permanently minute damage weapon attack reaction bludgeoning additional incapacitated restrained maximum penalty
   # After one of these, "die" is what is rolled.
-  before one die: a the each per this another one bonus extra additional more damage weapon highest lowest
+  before one die: hit a the each per this another one bonus extra additional more damage weapon highest lowest
   # Where a space has been lost, one of these is parted from its neighbour.
   run together: damage disadvantage advantage double triple halved prone stunned attack weapon round rounds
   # A template is looked for by any other word, where it has one.
@@ -253,6 +254,7 @@ words:
     wearing wear hold wield carrying airborne fly mounted underwater concentrating concentration undead construct caster
     spellcaster humanoid tiny small medium large huge gargantuan larger smaller boss legendary minion bloodied metal wooden male female indoor outdoor
   usual parts: eye leg arm hand head blood lung bone limb ear brain
+  of ifs: if unless instead may might otherwise
   # Unless it has one of these.
   of things to come: >-
     then next again ever before after when until later become becomes take would fail try attempt end start than same
@@ -930,6 +932,7 @@ phrases:
     - {who: you, say: you}
     - {who: you, roles: critical, not_before: "is, not, no, only, have, get", say: "you (may | can) [choose to]"}
     - {who: attacker, roles: critical, not_before: "is, not, no, only, have, get", say: "attacker (may | can) [choose to]"}
+    - {who: bystander, roles: critical, say: "(nearest | closest) (enemy | foe | opponent)"}
     - {who: target, say: <foe>}
     - {who: victim, say: "[struck] creature | [your] victim [of [this | your] (attack | blow | hit)] | beast | whoever (you hit | was hit)"}
     - who: target
@@ -1744,7 +1747,7 @@ phrases:
     - {means: otherwise, say: "otherwise | if not | else | in which case"}
 
   guard:
-    - {test: $test, say: "(if | when | provided) {test} [{landed}]"}
+    - {test: $test, say: "(if | when) {test} [{landed}]"}
     - {test: not friend_in_reach, after: friend, say: "[or] if ((this | that | it) is (not (possible | applicable) | impossible) | not (applicable | possible) | (there is (none | no such (creature | ally | target)) | none [is] [<nearby> | adjacent | available]))"}
     - {test: not shield, after: shield broken, say: "if [<he> have | there is] none"}
     - {test: not helm, after: helm off, say: "if [<he> have | there is] none"}
@@ -1783,11 +1786,11 @@ phrases:
         threaten | possibly | potentially | probably | chance | risk | pretend | %
     - reach: clause
       say: |
-        barely | narrowly | hardly | without | try | attempt | partially | partly | no longer | immune | as if | as though | seem | feel
+        barely | narrowly | hardly | without | try | attempt | partially | partly | no longer | immune | as if | as though | seem | feel | think | believe | imagine
         cannot | to death | no <opening> | (on | in) 1 (side | eye | ear) | in melee | in <any> (off hand | offhand | other hand) | is prone to | fail to | instead of | rather than | except
-    - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | in case | from (waist | neck) down | on hit | if not (applicable | possible)"}
+    - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | should <he> | [,] but only (against | vs | if | when | while | with | on | to) | on <any> next (natural 1 | fumble | miss) | in case | from (waist | neck | knee) down | on hit | if not (applicable | possible)"}
     - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> fail | on failed"}
-    - {reach: another row, say: "so (do | must) | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
+    - {reach: another row, say: "and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
     - {reach: both, say: "(only | roll) : | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of <any> next turn"}
@@ -1832,9 +1835,9 @@ phrases:
         to save (face | day | self) | no [mundane] save [possible | allowed] | \( or <tested> <throw> \) | if (wearing | worn | its is (1 | any)) \) | whichever (come | happen | is | occur) (first | sooner)
         [have | get] (wind | breath | air) [is] knocked (out [of (<whom> | <whose> lung)] | from <whose> lung) | [except] [for] (damage | injury | blow) to <any> (pride | ego | dignity | reputation | confidence)
         if you so (choose | wish | desire) [,] | after (resolution of | resolve | cast | make) (this | your) [critical] (attack | hit | spell) [,] | as part of [this | same] attack | # (degree | coin | (gold | silver | copper) [piece | coin] | gp | inch | inche | year) | year #
-        (this | which) [movement] do not provoke [any] <opening> [from ...] | assuming <he> have ... [and ...] | at your (choose | discretion | option) [,] | \( or someone else \)
+        (this | which) [movement] do not provoke [any] <opening> [from ...] | if <he> have (bonus action | movement) [and ...] | at your (choose | discretion | option) [,] | \( or someone else \)
         not only | once (again | more) | do not (fall [prone | over | down] | drop (it | <weapon>)) | if it was not [so | for] ... [,] it would is ...
-        treat <foe> as source of <any> fear | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
+        treat <foe> as source of <any> fear | (deaf | blind) to | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
         if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
         while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
     - {roles: fumble, bare: yes, say: "when you (swing | lunge | release | step | charge | go | try) [...]"}
@@ -1855,6 +1858,9 @@ phrases:
 # Words that were not understood, and may change what an effect near them means.
 qualifiers:
   # Whether it happens
+  - {within: onward, of: dies, say: '^(at|by|before|on) (\w+ )?(dawn|dusk|sunset|sunrise|midnight|nightfall|moon)'}
+  - {within: lead, say: '(may|can) (choose to )?(spend|expend|forgo|forego|sacrifice|give up|drop|trade) .*to$'}
+  - {within: row, of: hit, say: '(but|for|deal|dealing|take|taking) no damage|unharmed|unhurt'}
   - {within: lead, of: push, say: '(shield|helm|helmet|arm|hand|head) (is|gets) .* and$'}
   - {within: onward, say: '^(for|to|vs|against|on) (\w+ )?(minions?|mooks?|npcs?|pcs|boss(es)?|undead|humanoids|constructs)'}
   - {within: lead, unless: [hangs], say: '^(against|vs)|fortitude|fort|reflex|save|saving|check|dc|test|chance|negates?|avoids?|resists?'}
@@ -1868,6 +1874,7 @@ qualifiers:
   - {within: lead, of: damage, say: 'next (\w+ )?(hit|attack|turn|round)'}
   - {within: row, of: damage, unless: [hangs], say: '(save|saving throw|check) (for half|halves|to halve)'}
   # To what, and for how long.
+  - {within: onward, say: '^of yours'}
   - {within: lead, roles: critical, of: damage, say: '(second|another|nearest|closest|adjacent|nearby|other) \w+'}
   - {within: row, of: '(lost|useless) (arm|hand)', say: '(weapon|sword|main|dominant|primary) (arm|hand)'}
   - {within: onward, of: '(?!roll_on|bleeding)', say: '^\( [0-9]\w*(?!\w| round of)'}
