@@ -386,7 +386,6 @@ UNSURE = {
         "The foe makes a DC 11 Wis save with disadvantage or is stunned",
         "You break the foe's sword, unless it is magical",
         "-1 to speed",
-        "The foe takes 1d6 Str damage (Fort half)",
         "Its next leap is at +4 and +2 to damage",
         "The foe loses 1 hp each round, and this cannot be bandaged",
         "The foe must make a Con save or be stunned. The DC is your age.",

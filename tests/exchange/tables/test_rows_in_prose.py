@@ -75,8 +75,22 @@ CRITICALS = {
         "success": {"to": "target"} | PRONE,
     },
     "The foe takes double damage from cold for 2 rounds.": {"“foe takes double damage from cold”": "2 rounds"},
+    "You may attack again with advantage.": {"to": "attacker", "advantage": "1 attack", "free_attack": True},
+    "It loses its next action, but can still move and use a bonus action.": {"off balance": "1 round"},
+    "Stunned 1d3": {"stunned": "1d3 rounds"},
+    "It is dazed for 4 rounds. A DC 9 Con save reduces this to 1 round.": {
+        "save": "con 9",
+        "failure": {"dazed": "4 rounds"},
+        "success": {"dazed": "1 round"},
+    },
+    "It takes 4 Str damage (DC 9 Fort half).": {
+        "save": "fortitude 9",
+        "failure": {"penalty": {"str": -4, "until": "full hp"}},
+        "success": {"penalty": {"str": "-((4) / 2)", "until": "full hp"}},
+    },
 }
 FUMBLES = {
+    "Sword stuck (Str 11)": {"weapon stuck": {"ends_on_save": "str 11"}},
     "Your axe glances off the foe's mail. It deals 1 less damage until repaired.": {
         "penalty": {"damage": -1, "weapon": True, "until": "repair"}
     },

@@ -3,10 +3,14 @@
 words.yaml, vocabulary        every word that is known
 tokens, templates, phrases    find those words in a row
 colour                        passes over those that only describe
-sentences, progress           walk through the phrases, and hand each to one of the next two lines
+sentences, progress           walk through the phrases, and hand each to one of the next four lines
 clauses, subjects, modifiers  what is done, to whom, and to which of its rolls
-times, trials, doubts         for how long, on which save or chance, and what leaves it unsure
-titles, cures, quotes         a row's name, what ends its effects, and the words that only the GM can apply
+times, doubts                 for how long, and what leaves it unsure
+trials, outcomes, verdicts    on which save or chance, and what that decides
+guards, hangs                 on which "if", and how an effect comes to depend on either
+titles, cures                 a row's name, and what ends its effects
+quotes, standing_rules        the words that only the GM can apply
+questions, quoting            those that only she can answer, and what those three share
 overlaps, recurring           settle a row's effects once all are known
 branches, inner_tables        part a row whose result is rolled for or chosen
 alternatives                  and an effect that falls on one of several abilities or limbs

@@ -5,15 +5,17 @@ from itertools import takewhile
 from critkit.exchange.mechanics.phrases import Phrase, Reading
 from critkit.exchange.mechanics.vocabulary import Entry, word_list
 
+LEADS = ("as", "because", "while", "can")
 OWN_WORDS = ("word", "subject", "colour")
 
 
 def with_colour_marked(phrases: list[Phrase], start: int) -> list[Phrase]:
     """From `start` on, where the title ends."""
-    places = range(start, len(phrases))
+    places = [at for at, each in enumerate(phrases) if at >= start and (each.kind == "effect" or each.first in LEADS)]
     colour = {each for at in places for find in FINDERS for each in find(phrases[:at], phrases[at:])}
     marked = [each.as_colour() if each in colour else each for each in phrases]
-    return [_as_link(each) if _opens_a_clause(marked[:at], marked[at:]) else each for at, each in enumerate(marked)]
+    links = {marked[at] for at in places if _opens_a_clause(marked[:at], marked[at:])}
+    return [_as_link(each) if each in links else each for each in marked]
 
 
 def _opens_a_clause(before: list[Phrase], rest: list[Phrase]) -> bool:
@@ -52,7 +54,7 @@ def _reason(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
         return []
     clause = _clause(rest)
     verb = clause[1].tokens[0].written if clause[1:] else ""
-    if rest[0].first == "while" and (not verb.endswith("ing") or verb in word_list("activities")):
+    if rest[0].first == "while" and verb not in word_list("pastimes"):
         return []
     is_plain = all(each.kind in OWN_WORDS or each.first in ("or", "try", "while", "lose") for each in clause)
     return clause if is_plain and not any(each.is_mechanical for each in clause) else []
@@ -96,4 +98,11 @@ def _only_a_cause(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
     return clause if is_spelt_out and all(each.kind in OWN_WORDS for each in clause[1:]) else []
 
 
-FINDERS = (_only_a_cause, _figure_of_speech, _adjective, _reason, _named_again, _near_thing)
+def _reassurance(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """What it "can still" do is what it always could."""
+    if rest[0].tokens[0].written != "can still":
+        return []
+    return list(takewhile(lambda each: each.entry.means not in ("stop", "but", "close") and each.first != ",", rest))
+
+
+FINDERS = (_reassurance, _only_a_cause, _figure_of_speech, _adjective, _reason, _named_again, _near_thing)

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise, takewhile
 from critkit.exchange.mechanics.conditions import TOLD_CURE
 from critkit.exchange.mechanics.durations import joined_times
 from critkit.exchange.mechanics.phrases import UNKNOWN, Phrase, Reading
-from critkit.exchange.mechanics.quotes import QUOTABLE_RULE
+from critkit.exchange.mechanics.quoting import QUOTABLE_RULE
 from critkit.exchange.mechanics.templates import Words, template
 from critkit.exchange.mechanics.tokens import is_number, is_telling
 from critkit.exchange.mechanics.vocabulary import Entry, Kind, Step, vocabulary, word_list

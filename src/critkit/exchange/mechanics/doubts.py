@@ -3,10 +3,11 @@
 from itertools import takewhile
 
 from critkit.exchange.mechanics.effects import Effect, Test
+from critkit.exchange.mechanics.hangs import guarded, set_apart
 from critkit.exchange.mechanics.phrases import Phrase, Reading
 from critkit.exchange.mechanics.progress import NOT_OWN_WORDS, Progress
 from critkit.exchange.mechanics.tokens import is_telling
-from critkit.exchange.mechanics.trials import decide, guarded, set_apart
+from critkit.exchange.mechanics.verdicts import decide
 from critkit.exchange.mechanics.vocabulary import word_list
 
 

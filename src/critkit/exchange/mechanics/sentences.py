@@ -6,11 +6,13 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from critkit.exchange.mechanics import trials
+from critkit.exchange.mechanics import guards, trials, verdicts
 from critkit.exchange.mechanics.branches import Branching
 from critkit.exchange.mechanics.clauses import Subject, effect_of, ends_in_s, is_narrowed, opening_subject, subject_of
 from critkit.exchange.mechanics.doubts import take_doubt
 from critkit.exchange.mechanics.effects import Effect, Hang, Test
+from critkit.exchange.mechanics.hangs import guarded, set_apart
+from critkit.exchange.mechanics.outcomes import take_outcome
 from critkit.exchange.mechanics.phrases import Phrase, Reading
 from critkit.exchange.mechanics.progress import NOT_OWN_WORDS, Progress, Sentence
 from critkit.exchange.mechanics.subjects import OTHER, Setting
@@ -52,7 +54,7 @@ def read_sentences(text: str, phrases: list[Phrase], setting: Setting, branching
             _end_sentence(row)
     trials.mend_rollers(row)
     trials.doubt_unexplained_trials(row)
-    trials.fall_back_on_the_attacker(row)
+    guards.fall_back_on_the_attacker(row)
     for effect in row.effects:
         effect.hangs = list(dict.fromkeys(row.row_guards + effect.hangs))
     return row
@@ -111,9 +113,9 @@ def _end_sentence(row: Progress) -> None:
     if now.each and now.trial and now.trial not in row.settled:
         later = (each for each in row.phrases if each.start > row.previous.tokens[-1].start)
         if next((each.entry.means for each in later if each.kind != "link"), "") == "failure":
-            trials.recur(row, now.trial)
+            verdicts.recur(row, now.trial)
         else:
-            trials.ends_on(row, now.trial, now.each)
+            verdicts.ends_on(row, now.trial, now.each)
     row.rest_doubted |= (now.is_conditional and bool(row.of_sentence())) or (now.opens_with_if and not row.effects)
     told_next = (
         None if row.effects or row.around_branches else (now.trial, False)
@@ -127,7 +129,7 @@ def _end_sentence(row: Progress) -> None:
     if ends_hung and not row.sentence.hangs:
         row.sentence.doubted = bool(GOES_ON.match(row.text, row.previous.end))
     if now.trial and now.trial.phrases[0].entry.heads and now.trial not in row.settled and not row.effects:
-        trials.decide(row, now.trial, "failure")
+        verdicts.decide(row, now.trial, "failure")
     row.group += 1
 
 
@@ -177,14 +179,14 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
     if row.is_in_brackets and effect.name == "penalty" and row.previous.entry.give == "knocked prone":
         row.sentence.doubted = True  # "prone (-4 AC)" tells what lying prone does already
     if effect.entry.outcome:  # "a save to keep your feet" names what is lost on a failure
-        now.hangs += trials.keep_on_success(row, effect)
+        now.hangs += verdicts.keep_on_success(row, effect)
     effect.is_certain = any(each.entry.means == "either way" for each in row.clause)
     effect.hangs = row.branch_hangs() + [hang for hang in now.hangs if hang[0].is_guard or not effect.is_certain]
     if cause := next((each for each in reversed(row.in_branch()) if each.name == effect.entry.follows), None):
         effect.hangs = list(dict.fromkeys(cause.hangs + effect.hangs))
     effect.doubted |= row.branching.is_open_ended and phrase.start >= row.branching.branches[-1].end
     if effect.entry.test:
-        effect.hangs.append(trials.guarded(row, effect.entry.test, row.setting.subject, []))
+        effect.hangs.append(guarded(row, effect.entry.test, row.setting.subject, []))
     effect.sentence, effect.group = now.number, row.group
     effect.doubted |= row.is_in_doubt() or (row.rest_doubted and not effect.entry.blow)
     effect.doubted |= _tells_of_the_cure(row)
@@ -196,7 +198,7 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
     effect.doubted |= _may_follow_the_failure(row, effect) or _is_a_gerund(row, phrase)
     effect.doubted |= bool(row.open and row.open.doubted and not lead)
     if now.choice:
-        trials.take_alternative(row, now.choice, effect)
+        guards.take_alternative(row, now.choice, effect)
     if now.each:
         repeat(row, effect)
     if now.time and effect.is_condition and not effect.entry.alone and _is_within(row, effect, *now.time):
@@ -212,7 +214,7 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
     row.supersede(effect)
     if not effect.doubted:
         is_milder = any(each.first == "only" for each in lead)  # "with a helm, only dazed"
-        trials.set_apart([each for each in row.effects if is_milder or _are_rivals(each, effect)], effect.hangs)
+        set_apart([each for each in row.effects if is_milder or _are_rivals(each, effect)], effect.hangs)
     row.effects.append(effect)
     row.open, row.lead_from = effect, row.at + 1
     if effect.name.startswith("weapon"):
@@ -228,7 +230,8 @@ def _tells_of_the_cure(row: Progress) -> bool:
     if row.previous.kind != "time" or not row.last_open:
         return False
     is_an_aside = row.is_in_brackets and "bleeding" in row.last_open.name
-    return is_an_aside or (row.clause[0].first == "which" and row.previous.first == "until")
+    is_effort = "effort" in row.last_open.time.get("until", ()) and row.clause[0].tokens[0].written.endswith("ing")
+    return is_an_aside or (row.previous.first == "until" and (row.clause[0].first == "which" or is_effort))
 
 
 def _is_within(row: Progress, effect: Effect, time: Step, phrase: Phrase) -> bool:
@@ -305,8 +308,8 @@ TAKERS: dict[Kind, Callable[[Progress, Phrase, Reading], None]] = {
     "time": take_time,
     "ending": take_ending,
     "trial": trials.take_trial,
-    "outcome": trials.take_outcome,
-    "guard": trials.take_guard,
-    "branching": trials.take_branching,
+    "outcome": take_outcome,
+    "guard": guards.take_guard,
+    "branching": guards.take_branching,
     "doubt": take_doubt,
 }

@@ -27,7 +27,7 @@ spellings:
   adjacent: adj
   attack: atk atks att
   weapon: wpn
-  speed: spd landspeed
+  speed: spd landspeed mv
   level: lvl lvls
   damage: dmg dam damge dmge
   stunned: stuned stund
@@ -202,7 +202,7 @@ words:
   # May begin the colour that follows an effect.
   prepositions: >-
     by from in into on onto at with of to under over across through off out behind beside near against upon down for
-    within about away nearby below above around along past toward towards as because due like while try where which leave cause send before after than except
+    within about between among amid beneath inside away nearby below above around along past toward towards as because due like while try where which leave cause send before after than except
   # Those of them after which a subject can stand, as in "leaving the foe stunned".
   causes: leave cause send as because
   # Those of them that do not narrow a bonus or a penalty.
@@ -211,8 +211,10 @@ words:
   objects: you it him target foe enemy opponent creature victim
   # These add nothing to the effect before them.
   idle: backward fast square right again too anyway entirely altogether somewhat yet
-  # After "while", one of these limits an effect. Any other word in -ing only colours it.
-  activities: wearing holding using wielding casting standing climbing swimming running walking riding carrying concentrating fighting sprinting sleeping resting traveling travelling bleeding burning being doing performing making speaking
+  # After "while", one of these only colours an effect. Any other word may limit it.
+  pastimes: >-
+    recovering regaining reeling staggering screaming howling cursing swearing gasping coughing wondering thinking reconsidering rethinking regretting
+    contemplating questioning laughing crying weeping nursing clutching flailing stumbling blinking shaking rubbing trying struggling
   # A row's title may run straight into one of these, with only its capital letter to show where.
   openers: You Your The If Until Unless Target Roll Make Take Attempt Normal Double Triple Crit This Advantage Disadvantage Cannot Die Move Lose Fall Drop No Speed Gain Deal Add Inflict Suffer Foe Opponent Melee Ranged
   # A label with one of these only announces what follows. Under any other, that may hold only sometimes.
@@ -360,7 +362,7 @@ terms:
     [(/ | or) sling [pocket] | or object in hand | 's (edge | blade | head | tip | haft | handle)] [you (attack | attacked) with]
   held: >-
     [<any> | 1 [of <any>] | any] <weapon> [(you | it | he) (used | have | is use | is hold | is wield) [for attack]] | everything | [<any> | 1] item | [1 | all] held item
-    | (whatever | what | anything | everything | [1 | any | all] (item | object | weapon)) [that] [it | he | you] ['s] (hold | wield | carrying | in hand | held) [in [that | both] hand]
+    | (whatever | what | anything | everything | [1 | any | all] (item | object | weapon)) [that] [it | he | you] ['s] (hold | wield | carrying | in [that] hand | held) [in [that | both] hand]
     | [1] item of your choice [that] (it | he) (is | 's) hold
   blow: >-
     [critical | magical | melee | ranged | _] (attack | spell | blow | hit | swing | shot | slash | thrust | impact | force | arrow | bolt | projectile | missile | cut | momentum | pain | wound | injury)
@@ -552,7 +554,7 @@ terms:
   sensed:
     last: >-
       [that | which] (rely | require | involve | use | depend | (related | relate | pertaining) to | (based | dependent) on) ...
-      | [made] to (use | perform | resist | avoid | find | spot | detect | remember | recall | hold | balance | maintain | hear | see | climb | jump | concentrate | notice | speak | communicate) [...]
+      | [made] to (use | perform | resist | avoid | find | spot | detect | remember | recall | hold | balance | maintain | hear | see | climb | jump | concentrate | notice | speak | communicate) [...] [or (_ | grapple | climb | jump | swim | hear)]
       | (against | vs | from) (poison | disease | fear | spell | magical | effect | exhaustion | is (frightened | charmed | poisoned | stunned)) [... [and _]]
       | (by | \() (sight | hearing | vision | smell) [\)] | (sight | hearing) based | with (tool | _)
   wielded:
@@ -697,6 +699,7 @@ terms:
   sense:
     blinded: (blinded | [go] blind) [in both eye] | blindness | cannot see [anything | thing]
     deafened: deafened | [go] deaf | deafness | cannot hear [anything]
+  brief: stunned | dazed | blinded | deafened | paralysed | confused | nauseated
   levelled: frightened | sickened | clumsy | enfeebled | stupefied | drained | doomed | slowed | stunned
   grade: 1 | 2 | 3 | 4
   verb:
@@ -772,12 +775,12 @@ terms:
       | level (1 | 2 | 3 | 4 | 5) [+ | or higher] [healing] [spell]
     surgery: surgery | surgeon
     bandage: >-
-      [<dcis>] ([wis \(] medicine [\)] [check] | (heal | healing | med | first aid) [skill] check) [<dcafter>] | <dcis> heal | heal <dcis> | first aid | medical | healer 's kit
+      [<dcis>] ([wis \(] (medicine | med) [\)] [check] | (heal | healing | med | first aid) [skill] check) [<dcafter>] | <dcis> heal | heal <dcis> | first aid | medical | healer 's kit
       | bandage | bandaged | bound | bind | cauterized | cauterised | stabilised | staunch | staunched | stanch | stanched | treat | treated | tend | tended
       | tourniquet | splint | splinted | set | reset | stitched | patch | stop [wound | bleeding] | aid | help
     night: "[next] long rest | night ['s] [of] (rest | sleep) | (full | good) (rest | sleep) | next (day | dawn | morning) | dawn | [next] (sunrise | sunup) | sleep [it] off | tomorrow | [next] daily preparation"
     lull: "[next] short [(or | /) long] rest | rested"
-    repair: repair | repaired | mending | mended | fixed | fixing | replaced | sharpened | reforged | restrung | smith | blacksmith
+    repair: repair | repaired | mend it | mending | mended | fixed | fixing | replaced | sharpened | reforged | restrung | smith | blacksmith
     effort: >-
       [1 | 2] [full | standard | move | bonus] action | interact | [free] [object] interaction | free self | (pull | pry | work | get) (it | self) (free | out | loose) | pick it up | retrieve | untangle | fix it | catch <any> breath | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
       | (weapon | arrow | bolt | spear | blade) [is] (removed | pulled out) | wipe | wiped | cleaned | washed | freed | extinguished | put out | break free | rouse | roused | shake | slap | douse | doused | smother | smothered
@@ -977,6 +980,7 @@ phrases:
         [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence | lasting (injury | harm | damage | wound)) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage] | [<any>] _ [of [<any>] _])] | nothing [special | else | bad | more | of note] (happen | occur) | [cause] no (other | extra) damage | recover without (incident | penalty | consequence) | otherwise (cause | do) no (damage | harm)
     - {do: {say: No effect.}, roles: fumble, say: "(normal | mere | plain | complete | clean | simple | standard) [critical] miss | miss (<usually> | your attack | only) | no fumble"}
     - {do: {say: No effect.}, roles: fumble, whole: yes, say: "[you | [your] attack] miss"}
+    - {do: {say: "{who} is out of ammunition."}, roles: fumble, bare: yes, say: "[run] out of (ammo | ammunition | arrow | bolt)"}
     - {do: {say: The usual critical damage.}, blow: either, say: "[<deal> | <take>] ((normal | usual | standard | <usually>) & critical [hit] [damage] | (normal | usual | standard) critical [hit] rule [apply] | [full] critical [hit] damage | damage as usual)"}
     - {do: {damage: {rolls: $times}}, blow: dealt, say: "roll <damage> {times} [and add (him | result) [together | up]]"}
     - {do: {damage: {dice_rolls: $times, riders: yes}}, blow: dealt, say: "(roll <damage> {times} [and add (him | result)] | [<deal>] {times} (<damage> | <dice>)) [, | \\(] [and | but] <once> [\\)]"}
@@ -1041,6 +1045,7 @@ phrases:
     - {do: {damage: "+$sum"}, blow: either, say: "[<deal> | <take>] (extra | bonus) [amount of] damage <equal> {sum}"}
     - {do: {damage: +weapon.strength}, blow: dealt, say: "double [your] (str | ability | damage) (modifier | bonus) [(for | to | on) damage] | [your] damage (bonus | modifier) is doubled"}
     - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: either, after: damage, not_before: dice, say: "{n} <harm>"}
+    - {do: {damage: "+$added"}, blow: dealt, after: damage, bare: yes, say: "add {added}"}
     - {do: {damage: "+$n"}, blow: dealt, after: damage, bare: yes, say: "(+ | plus) {n}"}
     - {do: {damage: "+$roll"}, blow: either, bare: yes, say: "(+ | [<deal> | <take> | add] extra | add) {roll}"}
     - {do: {damage: "+$roll"}, blow: dealt, say: "add [another | extra] {roll} (on top [of (<damage> | critical damage | that)] | to (it | that | total | critical damage))"}
@@ -1107,6 +1112,7 @@ phrases:
       cured_by: bandage, magic
       say: |
         [<take> | deal | cause | add | start [to] | wound that] [extra] ([+] {n} & <bleed> & [<bleed> | damage | point | hp | {type} | extra | <each>]) [\( {type} \)]
+        (on fire | burning | ablaze) \( {n} [<harm>] <each> \)
         [start | <inflict>] (bleed | bleeding) [condition | wound] (: | , | \() [for | at] {n} [<harm> | point] [<each>]
         (<take> | lose) {n} ([point] <each> | (point | hp) round) | {n} point <each> | continue to (do | deal | cause) {n} <harm> <each> | blood ... at rate of {n} [<harm>] <each>
     - {give: bleeding $n$type, with: {for: $count round}, say: "(<take> | lose) [extra] {n} <harm> (at (start | end) of | on) each of next {count} (turn | round)"}
@@ -1121,6 +1127,7 @@ phrases:
     - {give: unconscious, lasts: wound, bodily: yes, say: "[in | [shock] induced | (fall | slip | go | lapse) into] coma | comatose"}
     - {give: $sense, lasts: sense, figurative: yes, say: "[suffer from | <inflict>] {sense} [condition]"}
     - {give: $verb, timed: yes, before: "for, until, (, 1, 2, 1d4, 1d6", say: "[<inflict>] {verb}"}
+    - {give: $brief, with: {for: $roll round}, bodily: yes, bare: yes, say: "{brief} {roll}"}
     - {give: $levelled, with: {level: $grade}, say: "[<inflict>] {levelled} {grade} [condition]"}
     - {give: $verb, figurative: yes, say: "{verb} {whom}"}
     - {give: off-guard, vague: yes, say: off guard}
@@ -1243,14 +1250,17 @@ phrases:
     - {give: a death save to make, alone: yes, bare: yes, say: "[make | roll] death save"}
     - {give: a morale check, alone: yes, narrow: yes, say: "[must] [make | roll] (morale (check | test | roll) | (check | test | roll) morale) [or (flee | run | surrender)]"}
     - {give: a morale check at -$n, alone: yes, say: "[must] [make | roll] (morale (check | test | roll) | (check | test | roll) morale) (at | with) <minus> [or (flee | run | surrender)]"}
+    - {give: a negative level, alone: yes, say: "[1] negative level"}
+    - {give: wounded $grade, alone: yes, say: "wounded {grade}"}
+    - {give: a critical specialization effect, roles: critical, who: target, alone: yes, say: "[apply] [[your] weapon 's] critical (specialization | specialisation) [effect]"}
     - {give: inspiration, good: yes, alone: yes, say: "(gain | get | receive) [1] [point of] (inspiration [point] | hero point)"}
     - {give: inspiration, good: yes, alone: yes, whole: yes, say: inspiration}
-    - {do: {say: "{who} loses concentration."}, say: "if <he> is (concentrating | maintain concentration) [on spell] [,] (it is (lost | broken) | <he> lose (it | concentration)) | concentration & (lose | drop | break | broken | lost | end) & [on spell [...]]"}
+    - {do: {say: "{who} loses concentration."}, say: "if <he> is (concentrating | maintain concentration) [on spell] [,] (it (is (lost | broken) | end) | <he> lose (it | concentration)) | concentration & (lose | drop | break | broken | lost | end) & [on spell [...]]"}
     - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] [expended | used | spent] spell slot [of ... | up to # (st | nd | round | th) level]"}
     - {do: {report: {hit dice lost: $n}}, say: "(lose | expend) {n} [of] [unspent | remaining] hit (die | dice)"}
     - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot [of ...] | lose slot | lose [this] spell | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
     - {do: {say: "{who} loses $spilt of the ammunition."}, roles: fumble, who: attacker, say: "{spilt} [of] [<any>] <ammunition> (spill | fall out | <broken> | break | lost) | (lose | spill | drop) {spilt} [of] [remaining] <ammunition>"}
-    - {do: {report: {ammunition lost: $n}}, roles: fumble, say: "(lose | drop | spill | break | expend | spend) {n} [extra] <ammunition> | ammunition (break | lost | <broken>) [(/ | or) (lost | break)] | {n} <ammunition> (lost | gone | <broken> | break | fall out | spill)"}
+    - {do: {report: {ammunition lost: $n}}, roles: fumble, say: "(lose | drop | spill | break | expend | spend) {n} [extra] <ammunition> | (ammunition | ammo) (break | lost | <broken>) [(/ | or) (lost | break)] | {n} <ammunition> (lost | gone | <broken> | break | fall out | spill)"}
 
     # Turns and actions
     - give: off balance
@@ -1280,7 +1290,8 @@ phrases:
     - {give: no attacks, with: {until: turn over}, roles: fumble, alone: yes, whole: yes, say: "end [of] turn"}
     - {give: incapacitated, timed: yes, say: out of (action | fight) | bed ridden | bedridden}
     - {give: no attacks, narrow: yes, say: "cannot (attack | fight | make attack | take attack action | use this attack) [any more | at all] | lose (<any> | all) attack"}
-    - {give: no $wielded attacks, lasts: round, narrow: yes, say: "(cannot (make | use) [any] | no) {wielded} [weapon] attack | cannot (attack | make attack) with {wielded} weapon"}
+    - {give: no $wielded attacks, lasts: round, narrow: yes, say: "(cannot (make | use) [any] | no [more]) {wielded} [weapon] attack | cannot (attack | make attack) with {wielded} weapon"}
+    - {give: no attacks, roles: fumble, who: attacker and target, narrow: yes, say: "neither [of you] (can | may) attack"}
     - {give: no attacks, lasts: wound, narrow: yes, say: "[make] no attack"}
     - {give: no movement, with: {for: 1 round}, alone: yes, say: "lose [next] (move | movement) action | lose next (move | movement)"}
     - {give: no attacks, lasts: round, say: "(can | may) (only take | take only) [1] move action | (cannot do anything | can do nothing) (but | except | other than) move"}
@@ -1317,6 +1328,7 @@ phrases:
       with: {movement: -$feet}
       lasts: wound
       say: "[reduce {whose} | slow {whose}] ((<speed> | move) & (<lessen> | - | minus) & {feet} & [<sort> | penalty | -]) | slowed by {feet}"
+    - {give: penalty, with: {movement: -$pace}, lasts: wound, whole: yes, say: "- {pace} foot"}
     - {give: bonus, with: {movement: $n}, good: yes, lasts: round, say: "(<speed> | move) & (extra | + | increase | increased | gain) & {n} foot & [extra]"}
     - {give: slowed, lasts: round, roles: fumble, say: "[must] (spend | use) half [of] (movement | speed) [[on] next turn] [to] <busy> [...]"}
     - {give: no movement, with: {until: turn over}, roles: fumble, alone: yes, say: "(lose ((rest | remainder) of | remaining) | end) movement [<thisturn>] | movement end"}
@@ -1329,8 +1341,8 @@ phrases:
       say: |
         <shoved> & {pushed} & [<away> | fly] | (push | shove | knock | drive | force | throw | send) [{whom}] & {pushed} & [<away> | fly | as far as]
         (stagger | stumble | fly | reel | fall | slide | tumble) & (back | backward) & {pushed} & [<away>]
-    - {do: {push: $pushed}, roles: critical, bare: yes, say: "(back | backward) {pushed} | move {whom} {pushed}"}
-    - {do: {push: $pushed}, roles: fumble, bodily: yes, say: "(stagger [you] | stumble | lurch | slide | move) & {pushed} & [<away> | forward]"}
+    - {do: {push: $pushed}, roles: critical, bare: yes, say: "(back | backward) {pushed} | (move | slide) {whom} {pushed}"}
+    - {do: {push: $pushed}, roles: fumble, bodily: yes, say: "((stagger | carry | slide) {whom} | stagger | stumble | lurch | slide | move) & {pushed} & [<away> | forward]"}
     - {do: {push: $pushed}, roles: critical, say: "free (shove | push) {pushed}"}
     - {do: {push: yes}, bodily: yes, say: "(pushed | shoved | knocked) (back | backward) | (push | shove | knock) {whom} (back | backward)"}
 
@@ -1348,6 +1360,7 @@ phrases:
         <attackers> <gets> advantage [(on | to | in | with) <attacks>] [made] (against | vs | on | to (hit | attack) | when attack) {whom}
         <assailants> (<gets> | do so with) advantage
         give ([combat] advantage | advantage (to [all] enemies | (to | on) attack [roll]) | enemies advantage [on attack [roll]]) [against {whom}]
+    - {give: exposed, roles: fumble, who: attacker, whole: yes, say: "advantage (against | vs) you"}
     - {give: advantage, good: yes, lasts: round, roles: fumble, who: target, say: "give advantage to <foe>"}
     - {give: exposed, narrow: yes, roles: fumble, who: attacker, say: "[all | any] [your] enemies <gets> advantage [(on | to) <attacks>]"}
     - give: exposed in melee
@@ -1505,7 +1518,7 @@ phrases:
     - {do: {free_attack: {bonus: $n}}, good: yes, say: "<strikes> [<against>] [, taken | , made] (with | at) <plus> [to hit]"}
     - {do: {free_attack: {bonus: -$n}}, good: yes, say: "<strikes> [<against>] [, taken | , made] (with | at) <minus> [to hit]"}
     - {do: {disadvantage: 1 attack, free_attack: yes}, good: yes, say: "(<strikes> | <may> attack (again | same <foe>)) [<against>] (with | at) disadvantage [<against>]"}
-    - {do: {advantage: 1 attack, free_attack: yes}, good: yes, say: "<strikes> [<against>] (with | at) advantage [<against>]"}
+    - {do: {advantage: 1 attack, free_attack: yes}, good: yes, say: "(<strikes> | <may> attack (again | same <foe>)) [<against>] (with | at) advantage [<against>]"}
     - do: {free_attack: yes}
       roles: fumble
       who: target
@@ -1583,11 +1596,11 @@ phrases:
       say: |
         (drop | lose) shield [(it | he | you) ['s] hold] | knock {whose} shield (away | loose | aside) | knock away {whose} shield
         [<any>] shield (dropped | (fall | slip) (<ground> | off [arm] | from arm | <grasp>) | (knocked | ripped | torn | wrenched) (away | loose | aside | <grasp> | (from | out of | off) arm)) [and (thrown | flung | sent fly) [<distance>]]
-    - {do: {say: "{who} drops what is in the off hand."}, say: "drop (whatever | what | anything | item) [<he>] [is] [hold | held] in (off hand | offhand)"}
+    - {do: {say: "{who} drops what is in the off hand."}, say: "drop (whatever | what | anything | item) [<he>] [is | 's] [hold | held] in (off hand | offhand)"}
     - {give: shield dropped, alone: yes, amends: shield dropped, say: "lose its (bonus to ac | ac bonus | bonus) [until you pick it up]"}
     - {give: penalty, with: {stops: shield bonus}, timed: yes, say: "lose its (bonus to ac | ac bonus)"}
     - {do: {say: "The $covering of {who} is damaged."}, whole: yes, say: "{covering} damage"}
-    - {give: armour broken, alone: yes, vague: yes, say: "[<any>] armour (<broken> | useless | break) [[,] and (provide | give | offer) no (ac | protection)] | (destroy | ruin) [{whose}] armour"}
+    - {give: armour broken, alone: yes, vague: yes, say: "[<any>] armour (<broken> | useless | break) [[,] and (provide | give | offer) no (ac | protection)] | <any> armour gain broken condition | (destroy | ruin) [{whose}] armour"}
     - {give: shield broken, alone: yes, say: "[<any>] shield (break | split | <broken>) | (break | destroy | sunder) [{whose}] shield | <broken> shield"}
     - {give: $kit broken, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} (break | <broken>) [<whichever>] | (break | destroy | sunder) [{whose}] {kit} (or | /) {kit} [<whichever>]"}
     - {give: $kit dropped, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} dropped [<whichever>] | drop {kit} (or | /) {kit} [<whichever>]"}
@@ -1693,6 +1706,7 @@ phrases:
     - {means: check, before: or, say: "(roll | make) {save} [roll] [<eased>]"}
     - {means: check, say: "test [your] {ability} [<eased>]"}
     - {means: save, before: or, say: "{save} {dc}"}
+    - {means: check, before: ")", whole: yes, say: "{save} {dc}"}
     - {means: save, before: "negate, halve, half, end, or", say: "{save}"}
     - {means: save, repeats: yes, outcome: ends, say: "save end \\( ({save} {dc} | {save} & <dcis>) \\)"}
     - {means: save, outcome: ends, say: "[until <he>] {escape} (<dcis> | \\( <dcis> \\))"}
@@ -1734,6 +1748,7 @@ phrases:
     - {means: halves damage, say: "(or | and) half (as much [damage] | damage) on <success> | (on <success> | if <he> succeed) [, | :] [<he>] take [only] half [as much] damage | for half damage"}
     - {means: halves, say: "[to] halve [duration | [...] damage] | for half [duration] | half duration | reduce duration by half"}
     - {means: halves and negates, say: "halve [extra] damage and (negate | avoid | prevent) ..."}
+    - {means: shortens, say: "(reduce | shorten | cut) (duration | this | it) to {n} {unit}"}
     - {means: halves, bare: yes, say: half}
     - {means: ends, say: "[to] end (<injury> | early) [on self] [on success] | for <injury> to end | to (stop | remove | overcome | shake off) this (status | condition | effect) | to (recover | shake it off | break out of it | come to | wake [up])"}
     - {means: ends, say: "(extinguish | put out | stop | end) (flame | fire | bleeding) on <success>"}
@@ -1790,7 +1805,7 @@ phrases:
         cannot | to death | no <opening> | (on | in) 1 (side | eye | ear) | in melee | in <any> (off hand | offhand | other hand) | is prone to | fail to | instead of | rather than | except
     - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | should <he> | [,] but only (against | vs | if | when | while | with | on | to) | on <any> next (natural 1 | fumble | miss) | in case | from (waist | neck | knee) down | on hit | if not (applicable | possible)"}
     - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> fail | on failed"}
-    - {reach: another row, say: "and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
+    - {reach: another row, say: "(heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
     - {reach: both, say: "(only | roll) : | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of <any> next turn"}
@@ -1827,7 +1842,7 @@ phrases:
         <distance> [away] [from <whom>] [in random direction] | in random direction | rounded (down | up) | round (down | up) | minimum [of] 1
         (gm | dm) ['s] (choice | discretion | decide [which [1]] | choose | call | pick) [or roll] | (determined | chosen) [at random] by (gm | dm) | as normal | see condition
         as (reaction | free action | bonus action | action) [,] | [roll] <roll> [for] (direction | distance | scatter) [in foot] | roll (at random | to determine which [...]) | (see (p | pg | page) | see (damage | phb) [p | pg] | phb [p | pg]) [.] # [...] | etc | fainting spell | permanent (reminder | mark) | mid swing | # % (hearing | vision) loss | break (through | free | open) | confused (as to | about) | (vulnerable | critical | weak | pressure | vital) (spot | area | point) | cannot is used | as per ... | \( (dmg | phb) [p | pg | page] [.] # \) | no save | of [<any>] choice | unless it is artifact | if desired | hit (die | dice) | after (this | your) (attack | turn) [,]
-        without provoke [any] <opening> | (add | along with) [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | knock <whom> down peg | would have (killed | slain | felled) | throw <any> [weapon] (arm | back | shoulder) out | (nerve | brain | internal | organ | tissue) damage
+        without provoke [any] <opening> | more than once [per] [turn | round] | (add | along with | +) [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | knock <whom> down peg | would have (killed | slain | felled) | throw <any> [weapon] (arm | back | shoulder) out | (nerve | brain | internal | organ | tissue) damage
         [until] [<he>] [must | can] (spend | use) half [of] <any> (movement | speed) (to stand | standing | to get) [back] [up] 
         lose [<any>] (balance | footing | grip | focus | composure | nerve | breath) | critical (hit | miss | fumble | failure)
         (left | right) (or | /) (left | right) | 50/50 | 50 / 50
@@ -1837,7 +1852,7 @@ phrases:
         if you so (choose | wish | desire) [,] | after (resolution of | resolve | cast | make) (this | your) [critical] (attack | hit | spell) [,] | as part of [this | same] attack | # (degree | coin | (gold | silver | copper) [piece | coin] | gp | inch | inche | year) | year #
         (this | which) [movement] do not provoke [any] <opening> [from ...] | if <he> have (bonus action | movement) [and ...] | at your (choose | discretion | option) [,] | \( or someone else \)
         not only | once (again | more) | do not (fall [prone | over | down] | drop (it | <weapon>)) | if it was not [so | for] ... [,] it would is ...
-        treat <foe> as source of <any> fear | (deaf | blind) to | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
+        treat <foe> as source of <any> fear | (sputter | fizzle | flicker) and die | (deaf | blind) to | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
         if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
         while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
     - {roles: fumble, bare: yes, say: "when you (swing | lunge | release | step | charge | go | try) [...]"}
@@ -1906,6 +1921,8 @@ conditions:
   a need of a crutch: {by_hand: yes}
   a fall after each Dash: {by_hand: yes}
   inspiration: {by_hand: yes}
+  a negative level: {by_hand: yes, stacks: yes, until: magic}
+  a critical specialization effect: {by_hand: yes, until: turn}
   a free move: {text: It provokes no attack, by_hand: yes, until: turn over}
   maximum hp falling to death:
     text: It falls by 1 a day, and the bearer dies when none are left
@@ -1984,6 +2001,7 @@ families:
   '(?:[a-z]+ damage|a failure) on the next .+': {by_hand: yes, until: fight over}
   'criticals on [0-9]+ or more|a critical range wider by [0-9]+|one action fewer|no flight|a damage die one size smaller|no healing from rests|foes in .+|no (?:melee|ranged) attacks': {by_hand: yes, for: 1 round}
   'a roll on the [a-z ]+ table|a morale check.*|.+ damage for each level of the spell': {by_hand: yes, until: turn}
+  'wounded [0-9]': {by_hand: yes, until: [full hp, night]}
   'no [A-Z][a-z]+ action': {by_hand: yes, for: 1 round}
   'a loss of .+ hp each [a-z]+': {by_hand: yes, until: [bandage, magic, regeneration]}
   'a free [a-z]+': {by_hand: yes, until: turn over}
