@@ -24,9 +24,8 @@ from critkit.engine.machine.interpreter import run
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 # A call costs more than most of the functions do, so all are inlined but these, which are large or seldom needed.
 APART = """
-    play run _turns _update update_numbers update_uses begin_round after_defences heal recover rest cure
-    give_treatment admit _write_line _rest_all _use_cures _neediest _decide _bandage _keep_the_best _tick_for_others
-    _count_loss _other_part draw_card
+    play run _turns _update update_numbers begin_round heal recover rest cure give_treatment admit _write_line
+    _rest_all _use_cures _neediest _decide _bandage _keep_the_best _tick_for_others _count_loss _other_part draw_card
 """.split()  # noqa: SIM905
 CELLS = numba.types.CPointer(numba.int64)
 SIGNATURE = numba.void(*[numba.int64[::1]] * 6)
