@@ -179,7 +179,7 @@ def test_a_limit_at_the_edge_of_reach_is_called_neither_met_nor_missed_by_luck(d
     rule = {"triggers": {"doom": {"on": "attack", "only": "party", "then": "dies"}}}
     found = critkit.tune(duel, rules=rule, deaths="one in 10", fights=2000, seed=seed)
     after = found.proposals[0].after.toll.deaths
-    said = "can be met" if after.value <= 0.1 else "may be met" if after.low <= 0.1 else "is beyond"
+    said = "can be met" if after.high <= 0.1 else "may be met" if after.low <= 0.1 else "is beyond"
     assert said in found.findings[-1]
 
 
@@ -214,3 +214,47 @@ def test_a_tuned_rule_keeps_the_gms_spelling_and_names_only_the_options_that_she
         assert proposal.rule.get("options") == written and proposal.rule["extends"] == "dnd5e"
         assert "knocked prone" in proposal.yaml() and "knocked_prone" not in proposal.yaml()
     assert found.outcome == "met"
+
+
+def test_a_limit_that_is_called_met_is_kept(duel, rolling):
+    """Each swing kills on 1-40 of a d100, so a proposal's true deaths are its chance of killing in that one swing."""
+    rule = rolling({"1-40": {"dies": "yes"}, "41-100": {"dazed": "yes"}})
+    rule["tables"]["fate"]["die"] = "d100"
+    hero, rat = duel["sides"]["party"][0], duel["sides"]["foes"][0]
+    called = 0
+    for seed in range(8):
+        found = critkit.tune(duel, rules=rule, deaths="1 in 5", fights=2000, seed=seed)
+        if "can be met" in found.findings[-1]:
+            called += 1
+            assert all(critkit.odds(hero, rat, rules=each.rule).attacker_dies <= 0.2 for each in found.proposals)
+    assert called >= 6
+
+
+def test_rows_that_nothing_rolls_on_are_left_alone(duel, rolling):
+    rule = rolling(ROWS)
+    rule["tables"]["spare"] = {"die": "d2", "rows": {"1-2": {"lame": "yes"}}}
+    found = critkit.tune(duel, rules=rule, no_maiming=True, fights=2000, seed=1)
+    assert [change.where.lower() for change in found.proposal().changes] == ["7 on “fate”"]
+
+
+def test_the_party_can_be_spared_a_maiming_that_needs_no_table(duel):
+    limp = {"penalty": {"to_hit": -1, "for": "permanent", "injury": "yes"}}
+    found = critkit.tune(
+        duel, rules={"triggers": {"limp": {"on": "attack", "then": limp}}}, no_maiming=True, fights=500
+    )
+    hero, _ = critkit.simulate(duel, rules=found.proposal().rule, fights=500).fighters
+    assert found.toll.maimings.value == 1 and hero.maimed.value == 0
+
+
+def test_a_change_that_costs_lives_is_called_so(duel):
+    """The troll kills itself on a fumble, unless it has killed the hero by then. Fewer fumbles favour the troll."""
+    duel["sides"]["party"][0] |= {"attacks": [{"damage": "1"}], "initiative": -50}
+    duel["sides"]["foes"][0] = {
+        "name": "Troll",
+        "hp": 50,
+        "ac": 10,
+        "attacks": [{"bonus": 50, "damage": "10", "count": 4}],
+    }
+    rule = {"extends": "plain", "fumbles": {"when": "1-4", "always_misses": "natural <= 4", "then": "dies"}}
+    found = critkit.tune(duel, rules=rule, fair_fumbles=True, fights=2000, seed=1)
+    assert found.proposal().call == "deadlier" and found.findings[-1].startswith("Beware of change")

@@ -28,7 +28,8 @@ class Goal(Struct, frozen=True):
         return limit is not None and (deaths.low > limit or limit == 0 < deaths.value)
 
     def allows(self, deaths: Figure) -> bool:
-        return self.most_deaths is None or deaths.value <= self.most_deaths
+        """Whether they are clearly within its limit. Against a limit of none, to have seen none must do."""
+        return self.most_deaths is None or deaths.high <= self.most_deaths or self.most_deaths == 0 == deaths.value
 
     def __str__(self) -> str:
         parts = []

@@ -58,7 +58,7 @@ def _is_grave(step: Step) -> bool:
     return isinstance(step, Dies | RollOn) or (isinstance(step, Afflict) and step.injury)
 
 
-def _maims(steps: Steps) -> bool:
+def maims(steps: Steps) -> bool:
     return any(map(is_maiming, walk(steps)))
 
 
@@ -86,7 +86,8 @@ class RowChanges:
         # A row that only sends the GM to another table does its harm through that one's rows.
         adding = [row for row in self.harms if row.deaths > 0 and not _leads_on(row_of(rules, row.key).steps)]
         self.deadly = [row for row in adding if row.deaths > row.deaths_error] or adding
-        self.maiming = [row for row in self.harms if _maims(row_of(rules, row.key).steps)]
+        in_use = rules.tables_in_use()
+        self.maiming = [row for row in self.harms if row.table in in_use and maims(row_of(rules, row.key).steps)]
         self.mild = {name: self._mild_row(name) for name in {row.table for row in self.harms}}
 
     def _chance(self, row: RowHarm) -> float:

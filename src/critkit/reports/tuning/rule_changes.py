@@ -4,8 +4,8 @@ from functools import partial
 
 from critkit.engine.play.describing import listed
 from critkit.reports.tuning.edits import Change, Edit, Written
-from critkit.reports.tuning.row_changes import Setting, is_maiming
-from critkit.rules.documents.tree import plain
+from critkit.reports.tuning.row_changes import SPARED, Setting, is_maiming, maims
+from critkit.rules.documents.tree import plain, tree_of
 from critkit.rules.documents.typed import key_of, several
 from critkit.rules.language.operations import Afflict
 from critkit.rules.language.schema import Criticals
@@ -89,6 +89,16 @@ class RuleChanges:
         steps = [step if isinstance(step, dict) else {step: "yes"} for step in plain(several(criticals.then))]
         rest = [{word: value for word, value in step.items() if word != "damage"} for step in steps]
         return [{"damage": plain(criticals.damage)}, *filter(None, rest)]
+
+    def sparing_the_party(self) -> list[Edit]:
+        """The triggers that maim with no table."""
+        changes, written = [], {}
+        for name, trigger in self._triggers().items():
+            if maims(self.rules.reader.steps(tree_of(trigger["then"]))):
+                text = f"{trigger.get('text', '')} {SPARED}".strip()
+                written[name] = trigger | {"text": text, "then": {"unless": "party", "then": trigger["then"]}}
+                changes.append(Change(name.capitalize(), trigger.get("text", "Anyone"), text))
+        return [Edit("Spare the party what maims", changes, {"triggers": written})] if written else []
 
     def mending(self) -> list[Edit]:
         steps = (step for part in self.rules.every_part() for step in walk(part))

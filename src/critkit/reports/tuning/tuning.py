@@ -12,7 +12,7 @@ from critkit.analysis.simulation.batches import USUAL_ROOM
 from critkit.analysis.simulation.ledger import MAIMINGS, Costs, Ledger
 from critkit.analysis.simulation.results import Plan, muster
 from critkit.engine.limits import with_room
-from critkit.engine.play.describing import count
+from critkit.engine.play.describing import count, listed
 from critkit.reports.clumsiness import turn_fumbles
 from critkit.reports.findings import baseline_findings, effect_finding
 from critkit.reports.gaps import gaps_in, warnings_for
@@ -23,13 +23,14 @@ from critkit.reports.tuning.edits import Edit
 from critkit.reports.tuning.goals import Goal
 from critkit.reports.tuning.results import Check, Proposal, Tuning, row_findings
 from critkit.reports.tuning.search import Aim, Draft, Study, trial_size
-from critkit.reports.verdict import GENTLER, call_of, judge
+from critkit.reports.verdict import DEADLIER, GENTLER, call_of, judge
 from critkit.reports.wording import names_by_side
 from critkit.rules.fighters.roster import Sides
 from critkit.rules.inheritance.games import game_title
 from critkit.rules.system import Rules
 
 SLACK = 0.03  # of the added deaths: a change that comes this near its aim is not refined
+MARGIN = 2  # times the error: a change aims so far below a limit, so that fresh dice can show it to be below
 STEPS = 4
 ROUGH_LOOKS = (200, 1_000, 4_000)  # fights, for someone who is watching while the simulator is compiled
 
@@ -83,8 +84,10 @@ class _Tuner:
             return self._report(T.ALREADY_MET, [self._unchanged_proposal()])
         proposals = [self._checked(draft, is_met) for draft in drafts]
         if meeting := [proposal for proposal in proposals if proposal.meets_goal]:
-            surer = [proposal for proposal in meeting if self.goal.allows(proposal.after.toll.deaths)]
-            return self._report(T.MET, surer or meeting)
+            meeting.sort(key=lambda proposal: proposal.call == DEADLIER)
+            sure = [proposal for proposal in meeting if self.goal.allows(proposal.after.toll.deaths)]
+            nearest = sorted(meeting, key=lambda proposal: proposal.after.toll.deaths.value)
+            return self._report(T.MET, sure or nearest)
         is_impossible = self.goal.rules_out(self.baseline.deaths)
         return self._report(T.IMPOSSIBLE if is_impossible else T.NOT_REACHED, proposals[:1])
 
@@ -123,14 +126,15 @@ class _Tuner:
 
         if excess(study.ledger.costs, self.usual.costs, MAIMINGS).value <= 0:
             return [], True
-        return self._those_that(is_whole, study, study.rows.without_maiming() + study.whole.mending())
+        edits = study.rows.without_maiming() + study.whole.sparing_the_party() + study.whole.mending()
+        return self._those_that(is_whole, study, edits)
 
     def _for_fewer_deaths(self, study: Study) -> tuple[list[Draft], bool]:
         added = self.toll.added_deaths.value
         slack = SLACK * abs(added)
         if self.goal.most_deaths is not None:
             least = study.deaths - self.goal.most_deaths
-            aim = Aim(min(least + self.toll.deaths.error, study.deaths), least, slack)
+            aim = Aim(min(least + MARGIN * self.toll.deaths.error, study.deaths), least, slack)
         else:
             best = study.deaths - self.baseline.deaths.value - (self.goal.share or 0) * added
             aim = Aim(best, best - 2 * slack, slack)
@@ -148,8 +152,10 @@ class _Tuner:
         return turn_fumbles(draft.ledger.rules, self.rules.game, self.plan.choices)
 
     def _fresh(self, ledger: Ledger) -> Costs:
+        """A limit is either kept or broken, so it is checked on more fights than a share, which need only be near."""
         first = len(self.usual.costs)
-        return ledger.costs_of(np.arange(first, first + trial_size(first)))
+        size = trial_size(first) if self.goal.most_deaths is None else first
+        return ledger.costs_of(np.arange(first, first + size))
 
     @cached_property
     def _unchanged(self) -> tuple[Costs, Check]:
@@ -190,8 +196,8 @@ class _Tuner:
             T.MET: f"can be met in {ways}.",
             T.ALREADY_MET: f"needs no change to this rule{as_far}.",
             T.NOT_REACHED: f"is beyond every small change that was tried.{nearest}",
-            T.IMPOSSIBLE: f"is impossible in this fight: the game alone kills more than that. "
-            f"Ease the encounter instead.{nearest}",
+            T.IMPOSSIBLE: "is impossible in this fight: the game alone kills more than that, and no change "
+            f"that was tried makes up for it. Ease the encounter instead.{nearest}",
         }[outcome]
         if outcome == T.MET and self._is_too_close_to_call(proposals[0]):
             said = (
@@ -199,6 +205,9 @@ class _Tuner:
                 f"Ask for {min(10 * self.plan.fights, MOST_FIGHTS):,} fights to be surer."
             )
         findings = [f"Your goal, {self.goal}, {said}"]
+        if deadlier := [str(number) for number, one in enumerate(proposals, 1) if one.call == DEADLIER]:
+            which = f"change{'s' * (len(deadlier) > 1)} {listed(deadlier, 'and')}"
+            findings.append(f"Beware of {which}: more of the party would die than under the rule as it is.")
         if self._has_nothing_to_share():
             findings.append("The rule adds no deaths that these fights can measure. Another encounter may show some.")
         return findings
