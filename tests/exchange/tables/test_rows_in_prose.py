@@ -88,8 +88,24 @@ CRITICALS = {
         "failure": {"penalty": {"str": -4, "until": "full hp"}},
         "success": {"penalty": {"str": "-((4) / 2)", "until": "full hp"}},
     },
+    "It dies of shock and blood loss in 3 rounds.": {"dying": "3 rounds"},
+    "Nicked. +4 hits.": {"damage": "+4"},
+    "It must make a DC 9 Dex save or fall prone, and a DC 11 Con save or be stunned.": {
+        "save": "dex 9",
+        "failure": PRONE,
+        "then": [{"save": "con 11", "failure": {"stunned": True}}],
+    },
+    "DC 9 Con save. On a failure it takes 2d4 extra damage and is poisoned. On a success it takes half as much "
+    "and isn't poisoned.": {
+        "save": "con 9",
+        "failure": {"damage": "+2d4", "poisoned": True},
+        "success": {"damage": "+(2d4) / 2"},
+    },
 }
 FUMBLES = {
+    "You knock your friend's sword out of their hand.": {"to": "friend"} | DROPPED,
+    "Axe breaks: DC 9 Dex save or your axe breaks.": {"save": "dex 9", "failure": {"weapon broken": True}},
+    "You are too flustered to take reactions for 2 rounds.": {"no reactions": "2 rounds"},
     "Sword stuck (Str 11)": {"weapon stuck": {"ends_on_save": "str 11"}},
     "Your axe glances off the foe's mail. It deals 1 less damage until repaired.": {
         "penalty": {"damage": -1, "weapon": True, "until": "repair"}
@@ -178,6 +194,8 @@ def test_what_is_not_read_is_named(role, text, steps, unread):
         ("Critical", "The foe is stunned, provided it can feel pain."),
         ("Critical", "The foe has disadvantage, but only against dwarves."),
         ("Critical", "The foe dies at midnight."),
+        ("Critical", "Lost ear (temporary)."),
+        ("Critical", "The foe is furious: +1 to hit and -1 AC."),
         ("Critical", "You may spend a Hit Die to deal an extra 1d4 damage."),
         ("Critical", "The foe thinks it has lost a leg."),
         ("Critical", "The foe loses 2 rounds of memory."),

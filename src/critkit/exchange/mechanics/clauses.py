@@ -271,7 +271,9 @@ def _bearer(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> s
     if word == OTHER and not named and phrase.first in IMPOSING:  # "frost coats the foe, halving its speed"
         word = reading.slot("owner")
     is_gear = entry.give.startswith(("weapon", "shield"))
-    if not word or (is_gear and not named and reading.slot("owner") in ("you", "target", "victim")):
+    if word == OTHER and phrase.first == "death" and not subject.named and setting.role == "critical":
+        word = ""  # "its entrails spill, and death is instant"
+    if not word or (is_gear and named in ("", "he") and reading.slot("owner") in ("you", "target", "victim", "friend")):
         word = reading.slot("owner")  # "you send the foe's sword flying"
     if word == "he" and subject.word and not reading.slot("whom") and setting.role == "fumble":
         word = subject.word  # "the attacker breaks his weapon"

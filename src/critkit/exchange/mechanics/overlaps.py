@@ -152,6 +152,8 @@ def in_playing_order(effects: list[Effect]) -> list[Effect]:
 def _spells_out(later: Effect, effect: Effect) -> bool:
     if any(hang not in later.hangs for hang in effect.hangs if hang[0].step.keys() & {"pick", "choose"}):
         return False
+    if effect.entry.alone and later.name == effect.name and later.hangs and not effect.hangs and not effect.time:
+        return not any(test.is_guard for test, _ in later.hangs)  # "Weapon breaks: on a 1 it breaks"
     is_told_again = later.sentence > effect.sentence and bool(later.time or "for" in later.step)
     if is_told_again and effect.entry.figurative and not effect.time and not effect.hangs and later.name != effect.name:
         return not later.entry.blow and not later.name.startswith(("bleeding", "dying"))

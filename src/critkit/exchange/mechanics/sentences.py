@@ -193,7 +193,9 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
     outcome_follows = any(each.entry.means in ("failure", "success") for each in row.following())
     effect.doubted |= now.trial is not None and now.trial not in row.settled and not outcome_follows
     effect.doubted |= is_narrowed(effect, _tail(row.following()))
-    effect.doubted |= _is_of_a_list(row, effect) and not subject.word
+    if _is_of_a_list(row, effect) and not subject.word and (listed := row.last_open):
+        effect.doubted = True
+        listed.doubted |= listed.entry.good and listed.phrases[0].first == "+"
     effect.doubted |= _is_of_a_later_attack(row, phrase) and not subject.named
     effect.doubted |= _may_follow_the_failure(row, effect) or _is_a_gerund(row, phrase)
     effect.doubted |= bool(row.open and row.open.doubted and not lead)
@@ -201,7 +203,8 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
         guards.take_alternative(row, now.choice, effect)
     if now.each:
         repeat(row, effect)
-    if now.time and effect.is_condition and not effect.entry.alone and _is_within(row, effect, *now.time):
+    can_be_timed = effect.is_condition and (not effect.entry.alone or effect.name == "dying")
+    if now.time and can_be_timed and _is_within(row, effect, *now.time):
         give_time(row, effect, *now.time)
     elif now.time and effect.entry.each and now.time[1].first == "for" and not effect.entry.blow:
         repeat(row, effect)  # "for 3 rounds you lose 1 hp"

@@ -139,7 +139,7 @@ def share_time(row: Progress, effect: Effect) -> None:
     if not earlier or earlier.who != effect.who or has_own:
         return
     is_terse = any(each.kind == "time" and each.entry.alone for each in earlier.phrases)  # "stunned 1 round"
-    if "for" in earlier.time and not is_terse:
+    if "for" in earlier.time and (not is_terse or effect.name.startswith("“")):
         effect.time = earlier.time
     elif earlier.step.get("for") == "permanent":
         effect.time = FOR_GOOD

@@ -94,7 +94,7 @@ def with_title_weighed(effects: list[Effect], title: list[Phrase], body: list[Ph
         if any(effect.name == named.name for effect in others):
             return effects[1:]
         named.doubted |= has_unread
-    if entry.blow or named.name == "say":
+    if entry.blow or named.is_nothing or (named.name == "say" and not others):
         return effects
     if any(named.name in (effect.name, *effect.entry.stands_for) for effect in others):
         return effects[1:]

@@ -14,6 +14,7 @@ TOKEN = re.compile(
       (?P<markup>\bdice:\ ?(?=\d*d\d)|(?<=\[\[)/r(?:oll)?\b)
     | (?P<idiom>\bfor\ (?=a\ good\b|the\ life\ of\b|dear\ life\b))
     | (?P<still>\bcan\ still\b)
+    | (?P<hits>(?:(?<=\+\d\ )|(?<=\+\d\d\ ))hits\b|(?<=\d\ )hits(?=\ (?:per|each)\ r|/r))
     | (?P<average>(?<![\w+-])\d+\ \(\d+d\d+(?:\ ?\+\ ?\d+)?\))
     | (?P<dice>(?<![a-z])(?:\d{0,3}|(?-i:l))d\d{1,3}(?!\d)(?:(?:\+|\ \+\ |-)\d{1,3}(?![\dd]))?)
     | (?P<reroll>\bre-roll\w*)
@@ -40,7 +41,7 @@ TOKEN = re.compile(
 )
 MARKS = dict.fromkeys(("plural", "markup", "future", "idiom"), "the")  # which is passed over
 MARKS |= {"reroll": "reroll", "per": "per", "feet": "foot", "minus": "-", "dash": "–", "several": "several", "is": "is"}
-MARKS |= {"still": "can"}
+MARKS |= {"still": "can", "hits": "damage"}
 MARKS |= {"someone": "character"}  # a bot's blank for a name
 MARKS |= dict.fromkeys(("stop", "unmarked"), ".")  # a capital letter may be all that ends a sentence
 SHORTEST_MISSPELT, LONG_WORD = 6, 11

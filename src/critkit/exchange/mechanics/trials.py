@@ -44,6 +44,8 @@ def take_trial(row: Progress, phrase: Phrase, reading: Reading) -> None:
     )
     trial.unsure |= bool(now.each) and any(each.kind == "word" and not is_helper(each) for each in row.clause[: row.at])
     trial.unsure |= not entry.outcome and any(map(_qualifies, row.following()[:1]))
+    if row.at == 0 and row.follows_and and phrase.first == "dc":  # "a DC 9 save or fall, and a DC 12 save or faint"
+        now.hangs = [hang for hang in now.hangs if hang[0] is not now.trial]
     now.trial, row.lead_from = trial, row.at + 1
     row.trials.append((trial, len(row.effects)))
     if now.is_aside:

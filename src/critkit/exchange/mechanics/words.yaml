@@ -35,6 +35,7 @@ spellings:
   enemy: enemey ennemy
   succeed: succed suceed suceeds succeds
   saving: saveing
+  only: merely
   round: rd rds rnd rnds r
   minute: min mins minuet minuets
   hour: hr hrs
@@ -128,7 +129,7 @@ synonyms:
   someone: (it | you | he) or (another | adjacent | nearby | its | your) (creature | ally)
   cannot: >-
     can not | can neither | may not | can no longer | can never | [is] (unable | not able | no longer able) to | not is able to
-    | lose [<any>] ability to | is not allowed to | is incapable of
+    | lose [<any>] ability to | is not allowed to | is incapable of | make it impossible [for (you | it | him)] to | is too _ to
   until: "[,] (that | which) (last until | (go away | wear off | fade) after | is (removed | cured | ended) (by | after | with)) | [that | which | and] cannot is (removed | ended | stopped) until"
   for: (that | which) last for
   must: (have | need) to | is (forced | required) to
@@ -166,7 +167,7 @@ words:
     disadvantaged suffocating reduced ammunition ammo permanent teleport teleported destroyed useless dr thac
     double doubled triple tripled halved multiply maximum fleeing flee
   # But before any of a row's effects, colour often has these.
-  also colour: damage roll push pushed shove shoved speed check save saving vulnerable bleed bleeding useless destroyed permanent double doubled flee fleeing ammunition ammo resistance concentration reduced maximum reaction dice reflex advantage
+  also colour: damage roll push pushed shove shoved speed check save saving vulnerable bleed bleeding useless destroyed permanent double doubled flee fleeing ammunition ammo concentration reaction dice reflex
   # And so is a clause with two of these.
   weakly mechanical: round turn minute hour day week action movement level condition next point spell table cannot lose both fewer purpose
   # A template must account for all of those, and for these, and for things.
@@ -344,6 +345,7 @@ terms:
     character: <character> ['s]
     attacker: <attacker> ['s]
     he: its | it 's
+    friend: <friend> 's
   owner: *whose
   any: "{owner} [own]"
   struck:
@@ -424,7 +426,7 @@ terms:
   extra: extra | bonus | more | plus | another | +
   bleed: (bleed | bleeding | persistent | ongoing)
   damage: >-
-    [all] [normal | usual | base | weapon ['s] | attack 's | spell 's | total | possible | rolled | final | dealt] [weapon] damage [roll | total | dealt] [[,] including (modifier | bonus)]
+    [all] [normal | usual | base | weapon ['s] | attack 's | spell 's | total | possible | rolled | final | dealt] [weapon] damage [roll | total | dealt | [that] (you | it) would have (dealt | done) [to <foe>]] [[,] including (modifier | bonus)]
   dice: "[all] [of] [your | those | its] [attack 's | spell 's | weapon ['s]] [normal | weapon | spell | base] ([damage] dice | damage die | dice of damage)"
   die: w [damage] | (die | dice) [of] [weapon ['s] | attack 's] [damage] | (weapon [damage] | damage) (die | dice) [of damage]
   usually: normally | (as | like) (normal | usual)
@@ -861,6 +863,7 @@ terms:
   make: >-
     [save :] [(use | spend) action to | it take | take | (may | can) (recover | catch self) with] [must | may | can] [make | succeed [on | at | in] | pass | beat | roll | attempt | repeat | require | perform | take]
     [successful | new | another | easy | moderate | difficult | hard]
+  escapes: "[<he>] (is not | do not (is | fall)) (<state> | <mood> | <sense> | [knocked] prone | pushed | moved) | (suffer | have) no (other | extra) effect | avoid [other] (effect | condition)"
   success: success | successful [<throw> | 1]
   enchanted: "([if] magical [,] [it] | magical (weapon | item | 1 | blade)) [get | is (allowed | given) | [may | can] (make | roll | attempt) | receive]"
   spared: to (avoid | resist | survive) [<injury> | break | breakage]
@@ -1012,7 +1015,7 @@ phrases:
       say: "(critical | damage) multiplier & (increase | increased | add | +) & {n} & [critical | weapon 's | <thisblow>]"
     - do: {damage: {no_resistance: yes}}
       blow: dealt
-      say: "[this attack] (ignore | bypass | overcome) [<whose>] [any | all] ([damage] (resistance | resist) [(or | and) (damage reduction | immunity)] | damage reduction | dr) [<whom> [may] have]"
+      say: "[this attack] (ignore | bypass | overcome) [(any | all) of] [<whose>] [any | all] ([damage] (resistance | resist) [(or | and) (damage reduction | immunity)] | damage reduction | dr) [<whom> [may] have]"
     - {do: {say: The blow ignores armour.}, blow: dealt, say: "[this attack] (ignore | bypass | pierce) [<whose>] (armour [bonus | class] | defence | ac) [<thisblow>]"}
     - do: {damage: {reroll_ones: yes}}
       blow: dealt
@@ -1078,7 +1081,7 @@ phrases:
     - {do: {lose_hp: ($n + $sum)$type}, roles: "fumble, injury", replaces: hit, say: "<take> {n} (+ | plus) {sum} [<harm>] | <take> [{type}] damage <equal> {n} (+ | plus) {sum}"}
     - {give: $n$type damage for each level of the spell, alone: yes, roles: fumble, say: "<take> ({n} <harm> (per | for (each | every) | x) | [{type}] damage <equal> [{n} (x | time | per)]) <spelllevel>"}
     - {give: $times$type damage for each level of the spell, alone: yes, roles: fumble, say: "<take> [{type}] damage <equal> {times} <spelllevel>"}
-    - {do: {lose_hp: hp / 2}, say: "(lose <half> [of] | halve [{whose}]) (current | remaining) hp | lose <half> [of] <any> hp | (current | remaining) hp halved"}
+    - {do: {lose_hp: hp / 2}, say: "(lose <half> [of] | halve [{whose}]) (current | remaining) hp | lose <half> [of] <any> hp | (current | remaining) hp halved | (drop | reduce) {whom} to <half> [of] (current | remaining) hp"}
     - {do: {lose_hp: $portion}, say: "lose {portion} [of] [maximum] hp"}
     - {do: {lose_hp: hp * $share}, say: "lose {share} [of] (current | remaining) hp"}
     - {do: {heal: $amount}, good: yes, say: "(regain | (heal | healing) [self] [for] | recover | restore | gain | get back) {amount} (hp | point of (damage | healing)) [back] | heal {amount} damage"}
@@ -1103,7 +1106,7 @@ phrases:
       replaces: dies
       alone: yes
       cured_by: full hp, magic, raise dead
-      say: (die | death | dead | expire | bleed (out | to death)) [(of | from) ...] (in | within | after) [{n}] {unit} | {n} {unit} to live
+      say: (die | death | dead | expire | bleed (out | to death)) [(of | from) ... [and ...]] (in | within | after) [{n}] {unit} | {n} {unit} to live
     - {give: dying, with: {for: $n $unit, until: magic}, replaces: dies, alone: yes, say: "(require | need | must receive) magical healing or (die | death) (in | within) {n} {unit}"}
     - {give: dying, with: {for: 1 round}, replaces: dies, alone: yes, cured_by: "full hp, magic, raise dead", say: die at end of next turn}
     - {give: bleeding, cured_by: "bandage, magic", say: "[start to | cause | with] [minor | major | severe | heavy | massive | light | temporary] [internal] (bleeding | bleed) [wound]"}
@@ -1136,6 +1139,7 @@ phrases:
     - {give: penalty, with: {damage_dealt: 1/2}, timed: yes, say: weakened}
     - {give: penalty, with: {carrying: 1/2}, lasts: wound, say: "(carrying | carry) capacity & <half> & [<lessen>]"}
     - {give: slowed, with: {carrying: 1/2}, lasts: wound, say: "(<speed> and (carrying | carry) capacity) & <half> & [<lessen>]"}
+    - {give: a random target, timed: yes, say: "[must] attack (random (target | creature) | at random)"}
     - {give: encumbered, lasts: round, say: encumbered}
     - {give: invisible, good: yes, say: "[turn] invisible"}
     - {give: broken bone, vague: yes, timed: yes, say: (broken | cracked | fractured) (bone | rib)}
@@ -1218,7 +1222,7 @@ phrases:
 
     # What the GM is told of
     - {give: its damage dice of 1 and 2 rerolled, roles: critical, who: attacker, good: yes, alone: yes, say: "reroll [all | any] [roll of] 1 ['s | s] (and | or) 2 ['s | s] [on (<dice> | <damage>) [for this attack]]"}
-    - {give: an extra action, good: yes, alone: yes, say: "<may> (<gets> (1 | [1] extra | another) | 1 extra) [standard] action [this (turn | round)]"}
+    - {give: an extra action, good: yes, alone: yes, say: "<may> ((<gets> | give {whom}) (1 | [1] extra | another) | 1 extra) [standard] action [this (turn | round)]"}
     - {give: an extra turn, good: yes, alone: yes, say: "<may> <gets> ([1] extra | another) turn [after this 1]"}
     - {give: hard to hit, good: yes, with: {until: turn}, alone: yes, say: "<may> (take | use | gain [benefit of]) [free] dodge (action [<freely>] | <freely>)"}
     - give: a free move
@@ -1236,6 +1240,7 @@ phrases:
       say: >-
         [may | can] (move | shift | step) [up to] (<distance> | [half] [of] <speed>) [<away>] [<freely>]
         (. | , | and) (this | which) [movement] do not provoke [any] <opening> [or count (toward | against) <speed>]
+    - {give: an extra move, roles: critical, by: attacker, good: yes, alone: yes, bare: yes, say: "(move | shift | step) up to (<distance> | [half] [of] <speed>) [<freely>]"}
     - {give: a free $trick, narrow: yes, good: yes, alone: yes, say: "<may> ((make | take | attempt | get | gain | perform) [free] {trick} [attempt | action | check | attack] | (attempt | try) to {trick} <whom>) [<against>] [<freely>]"}
     - {give: goes first, good: yes, say: "(move | go | jump | rise) to (top | front | start) of <order> | (go | act) first [(in | on) (<order> | round)]"}
     - {give: $n% miss chance, lasts: round, say: "[<attacks> <gets>] {n} % (miss chance | chance (to | of) (miss | missing)) [on <attacks>]"}
@@ -1259,7 +1264,7 @@ phrases:
     - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] [expended | used | spent] spell slot [of ... | up to # (st | nd | round | th) level]"}
     - {do: {report: {hit dice lost: $n}}, say: "(lose | expend) {n} [of] [unspent | remaining] hit (die | dice)"}
     - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot [of ...] | lose slot | lose [this] spell | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
-    - {do: {say: "{who} loses $spilt of the ammunition."}, roles: fumble, who: attacker, say: "{spilt} [of] [<any>] <ammunition> (spill | fall out | <broken> | break | lost) | (lose | spill | drop) {spilt} [of] [remaining] <ammunition>"}
+    - {do: {say: "{who} loses $spilt of the ammunition."}, roles: fumble, who: attacker, say: "{spilt} [of] [<any>] <ammunition> (spill | fall out | <broken> | break | lost) | (lose | spill | drop | scatter) {spilt} [of] [remaining] <ammunition>"}
     - {do: {report: {ammunition lost: $n}}, roles: fumble, say: "(lose | drop | spill | break | expend | spend) {n} [extra] <ammunition> | (ammunition | ammo) (break | lost | <broken>) [(/ | or) (lost | break)] | {n} <ammunition> (lost | gone | <broken> | break | fall out | spill)"}
 
     # Turns and actions
@@ -1282,7 +1287,7 @@ phrases:
     - {give: off balance, not_before: "but, except", say: "(cannot (act | (take | do | use | perform) action | do anything) | [can] [take] no action | lose all action | (can | may) do nothing)"}
     - {give: off balance, timed: yes, say: surprised}
     - {give: off balance, say: "(cannot do anything | [can] do nothing) (but | except | other than) (_ | <busy> | stand) [...]"}
-    - {give: no attacks, lasts: round, say: "(can | may) only (defend [self] | parry | dodge) | (cannot do anything | can do nothing | [can] take no action) (but | except) [to] (defend [self] | parry | dodge)"}
+    - {give: no attacks, lasts: round, say: "(can | may) only (defend [self] | parry | dodge) | (cannot do anything | (can | may) do nothing | [can] take no action) (but | except) [to] (defend [self] | parry | dodge)"}
     - {give: no bonus actions, with: {until: turn over}, roles: fumble, alone: yes, say: "(spend | use) [next] bonus action [to] (<busy> | _) [...]"}
     - {give: attack lost, with: {for: $n attack}, say: "[can] (make | get | have) {n} (less | fewer) attack"}
     - {do: {spend: $n}, roles: fumble, say: "lose [{n}] action | must (spend | use) [{n}] interact action to _ [...]"}
@@ -1457,7 +1462,7 @@ phrases:
         (<hurts> | target | affect | (redirected | deflected) (at | to | into) | hit on | (ricochet | veer) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
         suffer effect of <any> [...] (attack | spell) | is target of [<any> | this] (attack | spell) | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
         [roll | apply | deal] [normal | weapon] damage [<usually>] [[,] (and | but) apply it] (against | to | on) {struck}
-    - {do: {hit: critical}, roles: fumble, by: "attacker, weapon", say: "[score] critical [hit] [, | on | against | and injure] {struck} [instead [of <foe>]]"}
+    - {do: {hit: critical}, roles: fumble, by: "attacker, weapon", say: "[score | roll] critical [hit] [, | on | against | and injure] {struck} [instead [of <foe>]]"}
     - {do: {hit: normal}, roles: fumble, by: weapon, bare: yes, say: "(hit | cut | injure) {whom}"}
     - {do: {hit: normal}, roles: fumble, who: attacker, say: "[your | this] (attack | spell) (hit | target | deal damage to) you [instead [of <foe>]]"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: target, who: attacker, say: "(kick | punch | shove | bash | elbow) you [,] (for | deal | do) {n} <harm>"}
@@ -1745,7 +1750,7 @@ phrases:
     - {means: negates, bare: yes, say: avoid | resist | prevent}
     - {means: softens, say: "(reduce | lessen) [this | it | effect] to | to is only", before: "sickened, dazed, shaken, staggered, dazzled, fatigued, deafened, frightened, stunned, slowed, poisoned"}
     - {means: negates the last, say: negate ...}
-    - {means: halves damage, say: "(or | and) half (as much [damage] | damage) on <success> | (on <success> | if <he> succeed) [, | :] [<he>] take [only] half [as much] damage | for half damage"}
+    - {means: halves damage, say: "(or | and) half (as much [damage] | damage) on <success> | (on <success> | if <he> succeed) [, | :] [<he>] take [only] half [as much] [damage] [[,] (and | but) <escapes>] | for half damage"}
     - {means: halves, say: "[to] halve [duration | [...] damage] | for half [duration] | half duration | reduce duration by half"}
     - {means: halves and negates, say: "halve [extra] damage and (negate | avoid | prevent) ..."}
     - {means: shortens, say: "(reduce | shorten | cut) (duration | this | it) to {n} {unit}"}
@@ -1805,7 +1810,7 @@ phrases:
         cannot | to death | no <opening> | (on | in) 1 (side | eye | ear) | in melee | in <any> (off hand | offhand | other hand) | is prone to | fail to | instead of | rather than | except
     - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | should <he> | [,] but only (against | vs | if | when | while | with | on | to) | on <any> next (natural 1 | fumble | miss) | in case | from (waist | neck | knee) down | on hit | if not (applicable | possible)"}
     - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> fail | on failed"}
-    - {reach: another row, say: "(heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
+    - {reach: another row, say: "other half | (heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
     - {reach: both, say: "(only | roll) : | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of <any> next turn"}
@@ -1842,7 +1847,7 @@ phrases:
         <distance> [away] [from <whom>] [in random direction] | in random direction | rounded (down | up) | round (down | up) | minimum [of] 1
         (gm | dm) ['s] (choice | discretion | decide [which [1]] | choose | call | pick) [or roll] | (determined | chosen) [at random] by (gm | dm) | as normal | see condition
         as (reaction | free action | bonus action | action) [,] | [roll] <roll> [for] (direction | distance | scatter) [in foot] | roll (at random | to determine which [...]) | (see (p | pg | page) | see (damage | phb) [p | pg] | phb [p | pg]) [.] # [...] | etc | fainting spell | permanent (reminder | mark) | mid swing | # % (hearing | vision) loss | break (through | free | open) | confused (as to | about) | (vulnerable | critical | weak | pressure | vital) (spot | area | point) | cannot is used | as per ... | \( (dmg | phb) [p | pg | page] [.] # \) | no save | of [<any>] choice | unless it is artifact | if desired | hit (die | dice) | after (this | your) (attack | turn) [,]
-        without provoke [any] <opening> | more than once [per] [turn | round] | (add | along with | +) [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | knock <whom> down peg | would have (killed | slain | felled) | throw <any> [weapon] (arm | back | shoulder) out | (nerve | brain | internal | organ | tissue) damage
+        without provoke [any] <opening> | more than once [per] [turn | round] | (add | along with | +) [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | dead tired | left for dead | knock <whom> down peg | would have (killed | slain | felled) | throw <any> [weapon] (arm | back | shoulder) out | (nerve | brain | internal | organ | tissue) damage
         [until] [<he>] [must | can] (spend | use) half [of] <any> (movement | speed) (to stand | standing | to get) [back] [up] 
         lose [<any>] (balance | footing | grip | focus | composure | nerve | breath) | critical (hit | miss | fumble | failure)
         (left | right) (or | /) (left | right) | 50/50 | 50 / 50
@@ -1852,13 +1857,13 @@ phrases:
         if you so (choose | wish | desire) [,] | after (resolution of | resolve | cast | make) (this | your) [critical] (attack | hit | spell) [,] | as part of [this | same] attack | # (degree | coin | (gold | silver | copper) [piece | coin] | gp | inch | inche | year) | year #
         (this | which) [movement] do not provoke [any] <opening> [from ...] | if <he> have (bonus action | movement) [and ...] | at your (choose | discretion | option) [,] | \( or someone else \)
         not only | once (again | more) | do not (fall [prone | over | down] | drop (it | <weapon>)) | if it was not [so | for] ... [,] it would is ...
-        treat <foe> as source of <any> fear | (sputter | fizzle | flicker) and die | (deaf | blind) to | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
+        treat <foe> as source of <any> fear | (press | push) [<any>] advantage | take advantage of | (sputter | fizzle | flicker) and die | (deaf | blind) to | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
         if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
         while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
     - {roles: fumble, bare: yes, say: "when you (swing | lunge | release | step | charge | go | try) [...]"}
     - {roles: injury, say: "(while | as long as) (<injury> (last | persist | is present) | you have <injury>) [,]"}
     - {means: either way, say: "(regardless [of (result | outcome | <throw>)] | either way | in (any | either) case | (pass | succeed) or fail) [,]"}
-    - {means: or self, say: "or (self | you) [,] if (no | there is no | none | there is none) [...] | if (none | alone) [,] [hit] self"}
+    - {means: or self, say: "or (self | you) [,] if (no | there is no | none | there is none) [...] | if (none [is] [near | nearby | adjacent | in (reach | range)] | alone) [,] [hit] self"}
     - {say: "natural weapon [...] [and ...] is (immune [to this [effect]] | unaffected) | this is (incapacitated | death | fear | mental) effect"}
     - {before: "it, he, you, creature, target", say: "while [<he> is] (on fire | burning | bleeding) [,]"}
 
@@ -1873,7 +1878,7 @@ phrases:
 # Words that were not understood, and may change what an effect near them means.
 qualifiers:
   # Whether it happens
-  - {within: onward, of: dies, say: '^(at|by|before|on) (\w+ )?(dawn|dusk|sunset|sunrise|midnight|nightfall|moon)'}
+  - {within: onward, of: dies, say: '^(at|by|before|on) (\w+ )?(dawn|dusk|sunset|sunrise|midnight|nightfall|moon)|(in|within) \w+ (round|turn|minute|hour|day)s?'}
   - {within: lead, say: '(may|can) (choose to )?(spend|expend|forgo|forego|sacrifice|give up|drop|trade) .*to$'}
   - {within: row, of: hit, say: '(but|for|deal|dealing|take|taking) no damage|unharmed|unhurt'}
   - {within: lead, of: push, say: '(shield|helm|helmet|arm|hand|head) (is|gets) .* and$'}
@@ -1889,6 +1894,7 @@ qualifiers:
   - {within: lead, of: damage, say: 'next (\w+ )?(hit|attack|turn|round)'}
   - {within: row, of: damage, unless: [hangs], say: '(save|saving throw|check) (for half|halves|to halve)'}
   # To what, and for how long.
+  - {within: onward, of: lost, say: '^\( temp(orary)?'}
   - {within: onward, say: '^of yours'}
   - {within: lead, roles: critical, of: damage, say: '(second|another|nearest|closest|adjacent|nearby|other) \w+'}
   - {within: row, of: '(lost|useless) (arm|hand)', say: '(weapon|sword|main|dominant|primary) (arm|hand)'}
@@ -1916,6 +1922,8 @@ conditions:
   only one hand: {text: Holds nothing that takes two hands, stops: shield, for: 1 round}
   an extra action: {by_hand: yes, until: turn over}
   its damage dice of 1 and 2 rerolled: {by_hand: yes, until: turn over}
+  an extra move: {by_hand: yes, until: turn over}
+  a random target: {text: It attacks a creature picked at random, by_hand: yes, for: 1 round}
   an extra turn: {by_hand: yes, until: turn}
   half healing: {by_hand: yes, for: 1 round}
   a need of a crutch: {by_hand: yes}
@@ -2063,6 +2071,7 @@ said:
   a fall after each Dash: falls prone after each Dash
   hurt: it takes damage
   goes first: goes first
+  a random target: attacks at random
   its damage dice of 1 and 2 rerolled: rerolls 1s and 2s for damage
   maximum hp falling to death: loses 1 maximum hp a day, and dies at 0,
   fled: flees
