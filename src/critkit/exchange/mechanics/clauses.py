@@ -291,7 +291,10 @@ def _bearer(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> s
 def _link(effect: Effect, cast: Cast) -> None:
     times = effect.step["roll_on"]["times"]
     table = table_named(str(effect.step["roll_on"]["table"]), cast.setting)
-    if table == cast.setting.own:
+    if not table and str(effect.step["roll_on"]["table"]).startswith("lingering"):  # the rulebook's own
+        effect.name, effect.step, effect.is_condition = "a roll on the lingering injuries table", {}, True
+        effect.entry, effect.who, effect.doubted = replace(effect.entry, alone=True), cast.setting.subject, times != 1
+    elif table == cast.setting.own:
         effect.name, effect.step = "roll_again", {"roll_again": times}
     else:
         effect.step = {"roll_on": table if times == 1 else {"table": table, "times": times}} if table else {}

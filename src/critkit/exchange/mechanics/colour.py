@@ -56,8 +56,10 @@ def _reason(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
     verb = clause[1].tokens[0].written if clause[1:] else ""
     if rest[0].first == "while" and verb not in word_list("pastimes"):
         return []
-    is_plain = all(each.kind in OWN_WORDS or each.first in ("or", "try", "while", "lose") for each in clause)
-    return clause if is_plain and not any(each.is_mechanical for each in clause) else []
+    is_of_a_thing = len(clause) > 3 and clause[1].entry.owner and clause[-1].words in (["collapse"], ["break"])
+    own = clause[:-1] if is_of_a_thing else clause  # "as its lungs collapse"
+    is_plain = all(each.kind in OWN_WORDS or each.first in ("or", "try", "while", "lose") for each in own)
+    return clause if is_plain and not any(each.is_mechanical for each in own) else []
 
 
 def _named_again(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
@@ -105,4 +107,25 @@ def _reassurance(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
     return list(takewhile(lambda each: each.entry.means not in ("stop", "but", "close") and each.first != ",", rest))
 
 
-FINDERS = (_reassurance, _only_a_cause, _figure_of_speech, _adjective, _reason, _named_again, _near_thing)
+def _aside(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """No rule is written in the first person, as "I can't get up" is."""
+    return rest[:1] if rest[0].kind == "effect" and any(each.words == ["i"] for each in before[-1:]) else []
+
+
+def _falling_shot(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """An arrow that falls to the ground is not prone."""
+    is_a_shot = any(each.entry.who == "blow" and each.words[-1] in word_list("of shots") for each in before[-1:])
+    return rest[:1] if is_a_shot and rest[0].first in ("fall", "tumble", "land") else []
+
+
+FINDERS = (
+    _falling_shot,
+    _aside,
+    _reassurance,
+    _only_a_cause,
+    _figure_of_speech,
+    _adjective,
+    _reason,
+    _named_again,
+    _near_thing,
+)

@@ -24,7 +24,7 @@ def take_outcome(row: Progress, phrase: Phrase, reading: Reading) -> None:
                 give_time(row, row.open, *now.time)
             elif row.follows_and:
                 share_time(row, row.open)
-        elif row.open and row.open.name.startswith("bleeding"):
+        elif row.open and row.open.name.startswith(("bleeding", "only one")):
             row.open.phrases.append(now.each.pop())
         elif row.open:
             row.open.doubted = True

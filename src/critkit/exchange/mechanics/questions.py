@@ -11,7 +11,7 @@ from critkit.exchange.tables.found import Role
 QUESTION = "Is this so: "
 USUAL = "Is it so that "  # and odds take it that it is
 EXEMPTION = re.compile(
-    r".+ is (?:immune|unaffected|not affected|exempt)(?: to this(?: effect)?)?"
+    r".+ is (?:immune|unaffected|not affected|not moved|exempt)(?: to this(?: effect)?)?"
     r"|(?:this have )?no effect (?:on|against|vs) .+|(?:this )?do not (?:affect|apply to|work on) .+"
 )
 

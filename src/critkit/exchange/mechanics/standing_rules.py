@@ -35,7 +35,7 @@ def recurring_rules(phrases: list[Phrase], read: set[Phrase], text: str, role: R
         if not run or not read.isdisjoint(run) or not (time or is_a_wound or lasts):
             continue
         is_a_cure = role == "injury" and not (word_list("of cures") | {"wake"}).isdisjoint(words)
-        has_a_mechanic = any(each.kind in ("effect", "trial") or each.first in ("damage", "save") for each in run)
+        has_a_mechanic = any(each.kind in ("effect", "trial") for each in run) or "damage" in words or "save" in words
         quote = text[run[0].start : run[-1].end]
         quote += ")" * (quote.count("(") - quote.count(")"))
         is_a_rule = _recurs(run) and has_a_mechanic and not is_a_cure

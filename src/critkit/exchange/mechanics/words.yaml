@@ -268,6 +268,7 @@ words:
   of feelings: >-
     rage fury anger indecision embarrassment shame humiliation incompetence stupidity ineptitude laughter boredom look beauty skill prowess
     clumsiness surprise disbelief fear terror awe audacity display speed ferocity brilliance failure blunder
+  of shots: arrow bolt projectile missile shot
   of statuses: condition status effect state value is
   of limbs: arm hand shoulder elbow wrist leg foot knee ankle hip limb
   # A sentence with one of these tells how an injury ends, so is no standing rule.
@@ -360,7 +361,7 @@ terms:
     | against (all enemies | any (target | enemy | creature) | [same] <foe> or another [target | creature | enemy] [<nearby>])
   weapon: >-
     [held | main | primary | melee | current | equipped | wielded]
-    (weapon | sword | blade | axe | staff | wand | club | mace | rapier | spear | dagger | hammer | held item | bow | bowstring | [bow] string [(of | on) [<any>] (weapon | bow | crossbow)] | crossbow | gun | firearm)
+    (weapon | sword | blade | axe | staff | wand | (spellcasting | arcane) focus | club | mace | rapier | spear | dagger | hammer | held item | bow | bowstring | [bow] string [(of | on) [<any>] (weapon | bow | crossbow)] | crossbow | gun | firearm)
     [(/ | or) sling [pocket] | or object in hand | 's (edge | blade | head | tip | haft | handle)] [you (attack | attacked) with]
   held: >-
     [<any> | 1 [of <any>] | any] <weapon> [(you | it | he) (used | have | is use | is hold | is wield) [for attack]] | everything | [<any> | 1] item | [1 | all] held item
@@ -418,11 +419,11 @@ terms:
   # Damage
   type:
     "[$kind]": "{kind}"
-    "": <kind> (or | /) <kind> | nonlethal | non lethal | subdual | weapon | physical | precision | sonic | electricity | electric | mental | holy | unholy | blunt | self
+    "": <kind> (or | /) <kind> | nonlethal | non lethal | subdual | physical | precision | sonic | electricity | electric | mental | holy | unholy | blunt
   kind: acid | bludgeoning | cold | fire | force | lightning | necrotic | piercing | poison | psychic | radiant | slashing | thunder
   kinds: <kind> ((, [and] | and) <kind>) *
   points: "[point | hp] [of]"
-  harm: <points> [{type}] damage [of ([your] (spell | weapon | attack) 's | that | same) [damage] type] | [{type}] hp [loss] | [point of] ({type} | bludgeoning)
+  harm: <points> [{type} | weapon | self] damage [of ([your] (spell | weapon | attack) 's | that | same) [damage] type] | [{type}] hp [loss] | [point of] ({type} | bludgeoning)
   extra: extra | bonus | more | plus | another | +
   bleed: (bleed | bleeding | persistent | ongoing)
   damage: >-
@@ -677,7 +678,7 @@ terms:
     cover: cover
   spilt: half | all
   kit: weapon | shield
-  quickly: (bonus | move [equivalent] | minor | free | swift) action | [free] object interaction
+  quickly: (bonus | move [equivalent] | minor | free | swift) action [or [free] object interaction] | [free] object interaction
 
   # Conditions and actions
   state:
@@ -1115,13 +1116,13 @@ phrases:
       cured_by: bandage, magic
       say: |
         [<take> | deal | cause | add | start [to] | wound that] [extra] ([+] {n} & <bleed> & [<bleed> | damage | point | hp | {type} | extra | <each>]) [\( {type} \)]
-        (on fire | burning | ablaze) \( {n} [<harm>] <each> \)
+        gain burning {n} | (on fire | burning | ablaze) \( {n} [<harm>] <each> \)
         [start | <inflict>] (bleed | bleeding) [condition | wound] (: | , | \() [for | at] {n} [<harm> | point] [<each>]
         (<take> | lose) {n} ([point] <each> | (point | hp) round) | {n} point <each> | continue to (do | deal | cause) {n} <harm> <each> | blood ... at rate of {n} [<harm>] <each>
     - {give: bleeding $n$type, with: {for: $count round}, say: "(<take> | lose) [extra] {n} <harm> (at (start | end) of | on) each of next {count} (turn | round)"}
     - {give: blood loss, with: {bleeds: $whole per $m $unit$period}, replaces: bleeding, say: "[<take> | lose | bleed] {whole} <harm> (each | every | per | /) ([{m}] {period} | {m} {unit})"}
     - {give: a loss of $roll hp each $period, replaces: bleeding, lasts: wound, cured_by: "bandage, magic", say: "[<take> | lose | bleed] {roll} <harm> ([at end of] (each | every) | per | /) {period}"}
-    - {give: bleeding $n$type, with: {for: 1 round}, say: "(<take> | lose) [extra | another] {n} <harm> (at (start | end) of | on) next turn"}
+    - {give: bleeding $n$type, with: {for: 1 round}, say: "((<take> | lose) [extra | another] {n} <harm> | another {n} [<harm>]) (at (start | end) of | on) next turn"}
 
     # Conditions
     - {give: paralysed, lasts: wound, roles: injury, say: "paralysed [from neck down] | quadriplegic"}
@@ -1140,6 +1141,7 @@ phrases:
     - {give: penalty, with: {carrying: 1/2}, lasts: wound, say: "(carrying | carry) capacity & <half> & [<lessen>]"}
     - {give: slowed, with: {carrying: 1/2}, lasts: wound, say: "(<speed> and (carrying | carry) capacity) & <half> & [<lessen>]"}
     - {give: a random target, timed: yes, say: "[must] attack (random (target | creature) | at random)"}
+    - {give: suffocating, timed: yes, bodily: yes, say: "[start to] (suffocating | suffocate)"}
     - {give: encumbered, lasts: round, say: encumbered}
     - {give: invisible, good: yes, say: "[turn] invisible"}
     - {give: broken bone, vague: yes, timed: yes, say: (broken | cracked | fractured) (bone | rib)}
@@ -1221,8 +1223,9 @@ phrases:
     - {give: penalty, with: {to_hit: "-(2 + (hit_dice - 1) / 4)", for: $count attack}, say: "(do not | cannot) add proficiency [bonus] to <nextattack>"}
 
     # What the GM is told of
-    - {give: its damage dice of 1 and 2 rerolled, roles: critical, who: attacker, good: yes, alone: yes, say: "reroll [all | any] [roll of] 1 ['s | s] (and | or) 2 ['s | s] [on (<dice> | <damage>) [for this attack]]"}
+    - {give: its damage dice of 1 and 2 rerolled, roles: critical, who: attacker, good: yes, alone: yes, say: "reroll [all | any] ([roll of] | [damage] (die | dice) (that | which) (show | roll | come up)) 1 ['s | s] (and | or) 2 ['s | s] [on (<dice> | <damage>) [for this attack]]"}
     - {give: an extra action, good: yes, alone: yes, say: "<may> ((<gets> | give {whom}) (1 | [1] extra | another) | 1 extra) [standard] action [this (turn | round)]"}
+    - {give: another cast of the spell, roles: critical, good: yes, alone: yes, say: "<may> (cast (same | this) spell [again] | recast [this] spell) [<against>] [<freely>]"}
     - {give: an extra turn, good: yes, alone: yes, say: "<may> <gets> ([1] extra | another) turn [after this 1]"}
     - {give: hard to hit, good: yes, with: {until: turn}, alone: yes, say: "<may> (take | use | gain [benefit of]) [free] dodge (action [<freely>] | <freely>)"}
     - give: a free move
@@ -1387,7 +1390,8 @@ phrases:
     - {give: +$n damage from each hit on it, timed: yes, say: "[all | any] [successful] (attack | hit) (against | on) {whom} (deal | do) (extra | +) {n} <harm> | <take> ((extra | +) {n} | {n} extra) <harm> from (all | each | every | any) (attack | hit | source)"}
     - {give: vulnerable to $harmed, lasts: round, narrow: yes, say: "(vulnerable | vulnerability) to {harmed}"}
     - {give: resistant to $harmed, lasts: round, good: yes, narrow: yes, say: "(resistant | resistance) to {harmed}"}
-    - {give: vulnerable to the next attack, with: {until: fight over}, say: "vulnerable to next [source of] damage | <take> double damage from next (attack | hit) [(that hit | against) <whom>]"}
+    - {give: vulnerable to the next attack, with: {until: fight over}, say: "(vulnerable | vulnerability) to next [(source | instance) of] damage [<he> take] | <take> double damage from next (attack | hit) [(that hit | against) <whom>]"}
+    - {give: -$n on the next damage roll, say: "<nextblow> (deal | do) {n} (less | fewer) [point of] damage | (deal | do) {n} (less | fewer) [point of] damage (on | with) <nextblow>"}
     - {give: +$n on the next damage roll, good: yes, say: "<any> next (attack | hit) [<against>] (deal | do) (extra | +) {n} [point of] damage | [deal | do] (extra | +) {n} damage (on | with | to) next (attack | hit)"}
     - {give: +$n damage from the next hit on it, say: "(<nextincoming> | next attack (that | to) hit {whom}) (deal | do) (extra | +) {n} [point of] damage"}
     - {give: $strength damage on the next attack, say: "<nextblow> (deal | do) {strength} damage [if it hit] | [deal | do] {strength} damage (on | with) <nextblow>"}
@@ -1414,7 +1418,7 @@ phrases:
         [<causes> | with | at] {change} [to | on | for | with | in | from | when [make] | while] <rolls> [penalty | modifier] [<against>]
         [roll | make] (<rolls> | <any> [{next}] <item> <against>) [each | :] <with> [temp] {change} [to hit]
         [<causes> | attack (with | at)] {edge} [<against>] | {edge} : <rolls>
-        {less} (to | on | from) <rolls> | {more} to <rolls> | {lessens} [{whose}] <rolls> [by] [-] {n} [point] | <rolls> [each | all | both] ({lessened} | {raised})
+        {less} (to | on | from) <rolls> [<against>] | {more} to <rolls> | {lessens} [{whose}] <rolls> [by] [-] {n} [point] | <rolls> [each | all | both] ({lessened} | {raised})
     - {modifies: yes, bare: yes, say: "{change} (to | on) {odd}"}
     - give: penalty
       with: {$ability: -$n}
@@ -1435,6 +1439,7 @@ phrases:
     - {give: penalty, with: {ac: -$n}, lasts: wound, say: "lose {n} [point] [of] ac [bonus] | {n} point (ac | armour) penalty"}
     - {give: penalty, with: {initiative: -$n}, lasts: round, say: "lose {n} [point] [of] initiative [point]"}
     - {give: penalty, with: {ac: -$n}, lasts: gear, say: "[<any>] armour lose {n} [point] [of] (protection | ac [bonus] | point)"}
+    - {give: penalty, with: {shield_ac: -$n}, lasts: gear, say: "[<any>] shield 's (ac [bonus] | bonus) (is reduced | drop) by {n}"}
     - {give: bonus, with: {to_hit: $n}, good: yes, lasts: round, narrow: yes, say: "[<gets>] <plus> to hit <whom>"}
     - {give: $edge, with: {for: 1 attack}, roles: fumble, say: "next time you attack [,] [you] (do so | roll | attack) (with | at) {edge}"}
     - {give: penalty, with: {to_hit: -$n}, lasts: wound, narrow: yes, say: "fight (at | with) <minus> | <gets> [at] <minus> to (hit | attack) (you | attacker)"}
@@ -1494,7 +1499,7 @@ phrases:
       roles: fumble
       replaces: hit
       say: |
-        <take> damage <equal> (weapon | attack) ['s] damage [die | dice | roll] | <take> damage (instead | <asif>) | (<take> | deal) 1 w damage [to self]
+        <take> damage <equal> [1 roll of] (weapon | attack) ['s] damage [die | dice | roll] | <take> damage (instead | <asif>) | (<take> | deal) 1 w damage [to self]
         <take> damage (you would have dealt | as (if | though) you ['d | have] is hit [by (attack | weapon)])
     - {do: {hit: normal half}, roles: fumble, replaces: hit, say: "<take> (damage <equal> half [of] (weapon | attack) ['s] damage | [damage <equal>] half [of] damage (you | it) would have dealt)"}
     - {do: {hit: normal}, roles: fumble, amends: hit, say: "<deal> [same] damage (you would have (dealt | done) [to <foe>] | meant for <foe>)"}
@@ -1837,7 +1842,7 @@ phrases:
   colour:
     - say: |
         [your | its | this] (attack | spell | blow | swing) fail | critical fail | no damage [is (dealt | done) [by this [_ | failure | result]]] | if this (come up | is rolled) again [,] (reroll | roll again | ignore [it])
-        \( (maximum | up to | to maximum of) [of] [- | +] # \) | [and] fail [any | all] [ability] check [that] (require | rely on | involve) (hearing | sight) | [<injury>] cannot is (reduced | prevented) [in any way]
+        \( (maximum | up to | to maximum of) [of] [- | +] # \) | [and] fail [any | all] [ability | perception] check [that] (require | (rely | based) on | involve) (hearing | sight) | [<injury>] cannot is (reduced | prevented) [in any way]
         in addition to [...] | (reroll | roll again) if <unfitting> | if <unfitting> , (reroll | roll again) | creatures immune to [this | that] [condition | effect | fear | poison] is (unaffected | not affected)
         (without | instead of | rather than) roll [it | him | <dice>] | \( or equivalent [penalty] \) | no modifier | (instead of | rather than) (twice | 2 | double [him] | doubled | normal [critical] damage) | no critical | take no damage | at once | (end | heal) on its own | if (applicable | adjacent | app | possible | able | any | present | appropriate | you (wish | like | want | choose) [to] | there is 1 | in range | within reach | <he> is in range | <he> have 1 | <he> have it)
         do not roll <dice> , instead | add him together | critical effect : | (in addition | furthermore | as well | if <he> (survive | live) | as result | plus) [,]
@@ -1857,7 +1862,7 @@ phrases:
         if you so (choose | wish | desire) [,] | after (resolution of | resolve | cast | make) (this | your) [critical] (attack | hit | spell) [,] | as part of [this | same] attack | # (degree | coin | (gold | silver | copper) [piece | coin] | gp | inch | inche | year) | year #
         (this | which) [movement] do not provoke [any] <opening> [from ...] | if <he> have (bonus action | movement) [and ...] | at your (choose | discretion | option) [,] | \( or someone else \)
         not only | once (again | more) | do not (fall [prone | over | down] | drop (it | <weapon>)) | if it was not [so | for] ... [,] it would is ...
-        treat <foe> as source of <any> fear | (press | push) [<any>] advantage | take advantage of | (sputter | fizzle | flicker) and die | (deaf | blind) to | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
+        treat <foe> as source of <any> fear | [must] (use | keep) new (roll | result) | even if <he> is immune [to ...] | use same [attack] (modifier | bonus) [as original attack] | (press | push) [<any>] advantage | take advantage of | (sputter | fizzle | flicker) and die | (deaf | blind) to | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
         if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
         while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
     - {roles: fumble, bare: yes, say: "when you (swing | lunge | release | step | charge | go | try) [...]"}
@@ -1924,6 +1929,8 @@ conditions:
   its damage dice of 1 and 2 rerolled: {by_hand: yes, until: turn over}
   an extra move: {by_hand: yes, until: turn over}
   a random target: {text: It attacks a creature picked at random, by_hand: yes, for: 1 round}
+  suffocating: {by_hand: yes, for: 1 round}
+  another cast of the spell: {by_hand: yes, until: turn over}
   an extra turn: {by_hand: yes, until: turn}
   half healing: {by_hand: yes, for: 1 round}
   a need of a crutch: {by_hand: yes}
