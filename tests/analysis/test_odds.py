@@ -212,7 +212,7 @@ def test_a_routine_that_would_be_too_rough_is_refused(monkeypatch):
 
 @pytest.mark.parametrize(
     ("chance", "error", "said"),
-    [(0, 0, "never"), (0, 3e-7, "under 1 in a million"), (4e-5, 7e-5, "under 1 in 1,000"), (2e-4, 1e-6, "1 in 5,000")],
+    [(0, 0, "never"), (0, 3e-7, "under 1 in 3 million"), (4e-5, 7e-5, "under 1 in 9,000"), (2e-4, 1e-6, "1 in 5,000")],
 )
 def test_a_chance_near_its_error_is_given_only_a_limit(chance, error, said):
     assert one_in(chance, error) == said

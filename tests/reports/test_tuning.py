@@ -258,3 +258,11 @@ def test_a_change_that_costs_lives_is_called_so(duel):
     rule = {"extends": "plain", "fumbles": {"when": "1-4", "always_misses": "natural <= 4", "then": "dies"}}
     found = critkit.tune(duel, rules=rule, fair_fumbles=True, fights=2000, seed=1)
     assert found.proposal().call == "deadlier" and found.findings[-1].startswith("Beware of change")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_rule_is_not_made_rarer_by_what_a_few_deaths_happen_to_show(duel, seed):
+    """It kills once in 50 fights, so some forty times here. Only half as often can halve that."""
+    rule = {"triggers": {"doom": {"on": "attack", "only": "party", "then": {"chance": 2, "success": "dies"}}}}
+    found = critkit.tune(duel, rules=rule, deaths="50%", fights=2000, seed=seed)
+    assert found.proposals[0].title == "Let the rule take effect only 50% of the time"

@@ -102,7 +102,7 @@ def _swept(sweep: str) -> tuple[str, range]:
 
 
 def _chance(name: str, chance: Fraction, error: Fraction) -> str:
-    return f"{percent(chance):>8}  {one_in(chance, error) if chance <= 0.5 else '':<16} {name}"
+    return f"{percent(chance):>8}  {one_in(chance, error) if chance <= 0.5 else '':<{22 if error else 16}} {name}"
 
 
 def _show_swing(found: Odds, headlines: dict[str, str], every_row: bool) -> None:

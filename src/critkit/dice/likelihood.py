@@ -1,9 +1,8 @@
 """A chance in words."""
 
 from fractions import Fraction
-from math import floor, log10
 
-POWERS = {6: "a million", 7: "10 million", 8: "100 million", 9: "a billion"}
+LARGE = {10**6: "a million", 10**9: "a billion"}
 
 
 def percent(chance: Fraction | float, least: float = 0.001) -> str:
@@ -17,9 +16,10 @@ def percent(chance: Fraction | float, least: float = 0.001) -> str:
 
 
 def at_most(chance: Fraction | float) -> str:
-    """Rounded up to a power of ten, and to one in a billion at the least."""
-    zeros = min(floor(-log10(chance)), 9)
-    return f"one in {POWERS.get(zeros, f'{10**zeros:,}')}"
+    """Rounded up to a round figure, and to one in a billion at the least."""
+    digits = str(int(1 / max(chance, Fraction(1, 10**9))))
+    tries = int(digits[0].ljust(len(digits), "0"))
+    return f"one in {LARGE.get(tries) or (f'{tries // 10**6} million' if tries > 10**6 else f'{tries:,}')}"
 
 
 def one_in(chance: Fraction | float, error: Fraction | float = 0) -> str:

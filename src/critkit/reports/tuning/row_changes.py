@@ -34,6 +34,7 @@ class Setting(NamedTuple):
 
     forecast: float  # of the deaths that it saves in a fight
     edit: Callable[[], Edit]
+    is_reasoned: bool = False  # the forecast follows from the change itself, and stands unless a trial rules it out
 
 
 class Frame(NamedTuple):

@@ -57,7 +57,8 @@ class RuleChanges:
     def rarer(self, added_deaths: float) -> list[Setting]:
         if not self.sections and not self._triggers():
             return []
-        return [Setting(added_deaths * (1 - chance / 100), partial(self._rarer, chance)) for chance in CHANCES]
+        forecasts = {chance: added_deaths * (1 - chance / 100) for chance in CHANCES}
+        return [Setting(forecasts[chance], partial(self._rarer, chance), is_reasoned=True) for chance in CHANCES]
 
     def _triggers(self) -> Written:
         """Its own, but for those that cannot roll."""
@@ -94,7 +95,7 @@ class RuleChanges:
         """The triggers that maim with no table."""
         changes, written = [], {}
         for name, trigger in self._triggers().items():
-            if maims(self.rules.reader.steps(tree_of(trigger["then"]))):
+            if maims(self.rules.reader.fork().steps(tree_of(trigger["then"]))):
                 text = f"{trigger.get('text', '')} {SPARED}".strip()
                 written[name] = trigger | {"text": text, "then": {"unless": "party", "then": trigger["then"]}}
                 changes.append(Change(name.capitalize(), trigger.get("text", "Anyone"), text))

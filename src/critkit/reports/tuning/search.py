@@ -9,7 +9,7 @@ import numpy as np
 from critkit.analysis.simulation.ledger import DEATHS, Ledger
 from critkit.reports.tolls import rate_of
 from critkit.reports.tuning.edits import Change, Edit, Written, edited
-from critkit.reports.tuning.harm import RowHarm, row_harms, saving
+from critkit.reports.tuning.harm import CLEAR, RowHarm, row_harms, saving
 from critkit.reports.tuning.row_changes import RowChanges, Setting
 from critkit.reports.tuning.rule_changes import RuleChanges
 from critkit.rules.loading import load_rules
@@ -66,15 +66,18 @@ class Study:
         title = f"{earlier.title}; {edit.title[0].lower()}{edit.title[1:]}" if earlier.title else edit.title
         return Draft(title, earlier.changes + edit.changes, file, self.ledger_for(load_rules(file, paths=False)))
 
-    def _tried(self, edit: Edit) -> tuple[float, Draft]:
+    def _tried(self, setting: Setting) -> tuple[float, Draft]:
         """The deaths that it saves. A change to some rows needs only the fights in which they came up."""
+        edit = setting.edit()
         draft, fights = self.drafted(edit), len(self.ledger.costs)
         changed = np.arange(fights)
         if edit.rows:
             came_up = self.ledger.fights_by_row()
             changed = np.unique(np.concatenate([came_up[key] for key in edit.rows]))
         after = draft.ledger.costs_of(changed[: trial_size(fights) * (1 if edit.rows else 2)])
-        return saving(self.ledger.costs[:, DEATHS], changed, after[:, DEATHS]).value, draft
+        saved = saving(self.ledger.costs[:, DEATHS], changed, after[:, DEATHS])
+        stands = setting.is_reasoned and abs(saved.value - setting.forecast) <= CLEAR * saved.error
+        return setting.forecast if stands else saved.value, draft
 
     def _best_of(self, settings: Sequence[Setting], aim: Aim) -> tuple[float, Draft]:
         """The try nearest the aim among those that meet the goal; or if none does, the one that saves most."""
@@ -86,7 +89,7 @@ class Study:
                 place = min(place + 1, len(settings) - 1)
             if place in tried:
                 break
-            saved, _ = tried[place] = self._tried(settings[place].edit())
+            saved, _ = tried[place] = self._tried(settings[place])
             if aim.miss(saved) <= aim.slack:
                 break
             known = sorted([*known, (saved, settings[place].forecast)])
