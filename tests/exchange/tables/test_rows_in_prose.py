@@ -140,6 +140,10 @@ FUMBLES = {
     },
     "Your next two attacks deal minimum damage.": {"minimum damage on the next 2 attacks": True},
     "25% drop your weapon": {"chance": 25, "success": DROPPED},
+    "The bolt falls to the ground. You lose your reaction.": {"no reactions": "1 round"},
+    "Gain a level of exhaustion, which fades at the end of the fight.": {
+        "exhausted": {"level": 1, "until": "fight over"}
+    },
 }
 INJURIES = {
     "No lasting effect, but it makes for a good tale.": {"say": "No effect."},
@@ -194,6 +198,9 @@ def test_what_is_not_read_is_named(role, text, steps, unread):
         ("Critical", "The foe is stunned, provided it can feel pain."),
         ("Critical", "The foe has disadvantage, but only against dwarves."),
         ("Critical", "The foe dies at midnight."),
+        ("Critical", "The foe must make a DC 9 Con save to keep going."),
+        ("Critical", "The foe counts as blinded for your next attack."),
+        ("Fumble", "Finding your hat requires moving 10 feet."),
         ("Critical", "Lost ear (temporary)."),
         ("Critical", "The foe is furious: +1 to hit and -1 AC."),
         ("Critical", "You may spend a Hit Die to deal an extra 1d4 damage."),
@@ -206,6 +213,10 @@ def test_what_is_not_read_is_named(role, text, steps, unread):
 )
 def test_an_effect_that_the_rest_of_its_sentence_takes_back_is_not_played(role, text):
     assert read(role, text).steps == {}
+
+
+def test_nobody_dies_who_is_then_given_a_penalty():
+    assert "dies" not in read("Injuries", "Dead in the water: you have -2 to hit.").steps
 
 
 def test_quoted_words_can_have_an_end_of_their_own():

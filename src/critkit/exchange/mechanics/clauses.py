@@ -83,7 +83,7 @@ def subject_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast)
     if not words:
         return Subject() if carried.needs_verb and is_bare else carried, True
     if _is_participle(phrase) and not any(each.looks_mechanical for each in words):
-        return carried, True  # "you twist an ankle taking 1d4 damage"
+        return carried, words[-1].first not in word_list("before a gerund")  # "you twist an ankle taking 1d4 damage"
     is_colour = not any(is_telling(each.first) and each.first not in word_list("things") for each in words)
     is_caused = phrase.first in CAUSING and (cast.setting.role != "injury" or phrase.first not in ("deal", "do"))
     if words[0].tokens[0].after_article and is_colour and is_caused:

@@ -160,7 +160,16 @@ def _may_last_otherwise(effect: Effect, around: Surroundings) -> bool:
     return effect.is_condition and not is_timed and bool(unread & word_list("timing"))
 
 
+def _is_outlived(effect: Effect, around: Surroundings) -> bool:
+    """In "Dead to the world: -2 to hit", nobody dies, since the dead would not be given a penalty."""
+    if effect.name != "dies" or effect.hangs:
+        return False
+    later = around.effects[around.effects.index(effect) + 1 :]
+    return any(each.who == effect.who and not each.hangs and (each.entry.modifies or each.time) for each in later)
+
+
 DOUBTS = (
+    _is_outlived,
     _may_be_avoided,
     _is_told_again,
     _may_be_warded_off,

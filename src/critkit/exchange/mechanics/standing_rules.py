@@ -88,7 +88,7 @@ def timed_rules(phrases: list[Phrase], read: set[Phrase], text: str, role: Role)
     """Whatever is said of a fighter with a time, as in "it takes double damage from fire for 2 rounds"."""
     for sentence in map(trimmed, sentences_of(phrases)):
         times = [each for each in sentence if each.kind == "time"]
-        if len(times) != 1 or times[0] in read or times[0].first not in ("for", "until"):
+        if len(times) != 1 or times[0] in read or times[0].first not in ("for", "until", "on", "during"):
             continue
         if times[0] not in (sentence[0], sentence[-1]):
             continue

@@ -61,7 +61,9 @@ def _is_unread(run: list[Phrase], doubted: set[Phrase], leads_in: bool) -> bool:
 
 def _may_describe(phrase: Phrase) -> bool:
     if phrase.kind == "effect":
-        return phrase.words == ["death"] or (phrase.entry.vague and not phrase.entry.alone and not phrase.entry.lasts)
+        return phrase.words in (["death"], ["freeze"]) or (
+            phrase.entry.vague and not phrase.entry.alone and not phrase.entry.lasts
+        )
     return (phrase.kind == "word" or phrase.tokens[0].written == "permanently") and phrase.first in word_list(
         "also colour"
     )

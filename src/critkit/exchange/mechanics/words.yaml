@@ -130,7 +130,7 @@ synonyms:
   cannot: >-
     can not | can neither | may not | can no longer | can never | [is] (unable | not able | no longer able) to | not is able to
     | lose [<any>] ability to | is not allowed to | is incapable of | make it impossible [for (you | it | him)] to | is too _ to
-  until: "[,] (that | which) (last until | (go away | wear off | fade) after | is (removed | cured | ended) (by | after | with)) | [that | which | and] cannot is (removed | ended | stopped) until"
+  until: "[,] (that | which) (last until | (go away | wear off | fade) (after | at) | is (removed | cured | ended) (by | after | with)) | [that | which | and] cannot is (removed | ended | stopped) until"
   for: (that | which) last for
   must: (have | need) to | is (forced | required) to
   weapon: weapon (or | /) (spell | tool | implement | item | object | [spell | arcane | spellcasting] focus)
@@ -193,6 +193,8 @@ words:
   helpers: >-
     is 's must to have get gain suffer receive take find self start forced manage managed rendered left considered made end up thereby thus so
     both all effect only able cumulative enough allow given temporary enjoy pick face experience earn acquire make render
+  # After one of these, a word in -ing names a deed that is not done, as in "it requires moving 10 feet".
+  before a gerund: require involve mean risk consider avoid
   linking: is was 's have get go rendered left
   # After a comma these are orders to whoever rolled, as in "the foe laughs, take 1 damage".
   orders: make take roll lose gain suffer drop fall go skip spend
@@ -423,11 +425,11 @@ terms:
   kind: acid | bludgeoning | cold | fire | force | lightning | necrotic | piercing | poison | psychic | radiant | slashing | thunder
   kinds: <kind> ((, [and] | and) <kind>) *
   points: "[point | hp] [of]"
-  harm: <points> [{type} | weapon | self] damage [of ([your] (spell | weapon | attack) 's | that | same) [damage] type] | [{type}] hp [loss] | [point of] ({type} | bludgeoning)
+  harm: <points> [{type} | weapon | self] damage [of ([your] (spell | weapon | attack) 's | that | same | its) [damage] type] | [{type}] hp [loss] | [point of] ({type} | bludgeoning)
   extra: extra | bonus | more | plus | another | +
   bleed: (bleed | bleeding | persistent | ongoing)
   damage: >-
-    [all] [normal | usual | base | weapon ['s] | attack 's | spell 's | total | possible | rolled | final | dealt] [weapon] damage [roll | total | dealt | [that] (you | it) would have (dealt | done) [to <foe>]] [[,] including (modifier | bonus)]
+    [all] [normal | usual | base | weapon ['s] | attack 's | spell 's | total | possible | rolled | final | dealt] [weapon] damage [roll | total | dealt | [that] (you | it | attack) would (have (dealt | done) | [normally] (deal | do)) [to <foe>]] [[,] including (modifier | bonus)]
   dice: "[all] [of] [your | those | its] [attack 's | spell 's | weapon ['s]] [normal | weapon | spell | base] ([damage] dice | damage die | dice of damage)"
   die: w [damage] | (die | dice) [of] [weapon ['s] | attack 's] [damage] | (weapon [damage] | damage) (die | dice) [of damage]
   usually: normally | (as | like) (normal | usual)
@@ -446,7 +448,7 @@ terms:
   shape:
     normal: "[full] (normal | usual | standard | full | base | weapon ['s] | attack 's | spell 's | x1) <damage> | [your] (<damage> | <dice>) <usually>"
     normal half: <half> & <damage> & [<usually> | rolled] | [your] <damage> (divided by 2 | <thereafter> ([apply | take] <half> [of] <outcome> | divide [<outcome>] (by 2 | in half)))
-    x$times: "{times} & <damage> | {times} <damage> rolled | <damage> \\( {times} \\) | [your] <damage> <thereafter> {times} <outcome>"
+    x$times: "{times} & <damage> | {times} <damage> rolled | <damage> \\( {times} \\) | [your] <damage> <thereafter> {times} <outcome> | <damage> is rolled <thereafter> {times}"
     $fraction: "{fraction} & <damage>"
     x1.5: (increase | increased) & <damage> & by 50 %
     x$m: (multiply | multiplied) & <damage> & by {m} | [your] <damage> <thereafter> multiply [<outcome>] by {m}
@@ -1408,7 +1410,7 @@ phrases:
       narrow: yes
       say: "[deal | impose | at] <minus> [to | on] {stat} [(, [and] | and | /) [to] {stat}] [with it]"
     - {give: penalty, with: {damage: -$n, weapon: yes}, by: weapon, lasts: gear, say: "(deal | do) {n} (less | fewer) [point of] damage | reduce its damage by {n}"}
-    - {give: penalty, with: {damage: -$n, weapon: yes}, lasts: gear, say: "[<any>] weapon 's damage [roll] is reduced by {n}"}
+    - {give: penalty, with: {damage: -$n, weapon: yes}, lasts: gear, say: "[<any>] weapon 's damage [roll] is reduced by {n} | subtract {n} from [this | <any>] weapon 's damage [roll]"}
     - {give: penalty, with: {damage: -$n}, lasts: wound, say: "[[<any>] [melee | weapon] attack] (deal | do) {n} (less | fewer) [point of] damage"}
     - {give: penalty, with: {to_hit: -$n, melee_to_hit: $n}, lasts: wound, narrow: yes, say: "<minus> to hit with (ranged | missile) [attack | weapon]"}
     - modifies: yes
@@ -1464,7 +1466,7 @@ phrases:
       roles: fumble
       by: attacker, weapon
       say: |
-        (<hurts> | target | affect | (redirected | deflected) (at | to | into) | hit on | (ricochet | veer) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
+        (<hurts> | target | affect | (redirected | deflected) (at | to | into) | hit on | land on | (ricochet | veer) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
         suffer effect of <any> [...] (attack | spell) | is target of [<any> | this] (attack | spell) | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
         [roll | apply | deal] [normal | weapon] damage [<usually>] [[,] (and | but) apply it] (against | to | on) {struck}
     - {do: {hit: critical}, roles: fumble, by: "attacker, weapon", say: "[score | roll] critical [hit] [, | on | against | and injure] {struck} [instead [of <foe>]]"}
@@ -1552,7 +1554,7 @@ phrases:
         (<held> in [that] hand | (anything | whatever | item) held) is dropped
         (knock | shoot | hit | wrench | tear | rip | kick | smack) <weapon> (from | out of) {whose} (hand | grip | grasp) | knock {whose} <weapon> (from | out of | away | loose | <ground>)
     - {give: weapon dropped, alone: yes, vague: yes, say: lose grip (on | of) <held>}
-    - {give: weapon dropped, alone: yes, outcome: failure, replaces: weapon dropped, say: "to (hold on [to] | hold onto | hang (on to | onto) | keep [hold of] | catch | retain | (keep | maintain) (grip | hold) [on]) [<held> | it]"}
+    - {give: weapon dropped, alone: yes, outcome: failure, replaces: weapon dropped, say: "to ((hold on [to] | hold onto | hang (on to | onto) | (keep | maintain) (grip | hold) [on | of]) [<held> | it] | (keep | catch | retain) (<held> | it))"}
     - {give: weapon dropped, alone: yes, bare: yes, roles: critical, say: disarm}
     - give: weapon dropped
       alone: yes
@@ -1569,7 +1571,7 @@ phrases:
       by: weapon
       replaces: weapon dropped
       say: |
-        ([go | sent] (fly | sail | spin) | land | end up | fall | thrown | flung | knocked | pitch | scatter | slide | skid | skitter | tossed | hurled) & <far> & [<away> | <grasp>]
+        ([go | sent] (fly | sail | spin) | land | end up | fall | thrown | flung | knocked | pitch | scatter | slide | skid | skitter | bounce | clatter | tumble | tossed | hurled) & <far> & [<away> | <grasp>]
         (go | sent) fly [distance ...] | thrown | flung | fly (away | off)
     - {give: weapon stuck, alone: yes, by: weapon, say: "<stuck> [(or | /) <stuck>]"}
     - {give: weapon stuck, alone: yes, say: "(stuck | lodged | jammed | lodge | embed | bury | wedge | jam | entangle | tangle | stick) <weapon> | get <weapon> stuck"}
@@ -1665,7 +1667,8 @@ phrases:
     - {with: {for: 365 day}, say: "for [next] [1] year"}
     - {with: {until: full hp}, roles: injury, say: "until <injury> (heal | is healed)"}
     - {with: {for: 30 minute}, say: for half hour}
-    - {with: {for: $count attack}, say: "for [<any>] next {count} attack [roll]"}
+    - {with: {for: $count attack}, roles: fumble, say: "for [your | its] next [{count}] attack [roll]"}
+    - {with: {for: $count attack}, roles: critical, say: "for its next [{count}] attack [roll]"}
     - {with: {for: $n * 10 $long}, say: "[for] {n} x10 {long}"}
     - {with: {for: $n $unit}, not_before: "of, to", alone: yes, say: "[spend] [next] {n} {unit}"}
     - {with: {until: turn}, roles: fumble, say: until next round}
@@ -1818,7 +1821,7 @@ phrases:
     - {reach: another row, say: "other half | (heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
     - {reach: both, say: "(only | roll) : | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
-    - {reach: both, say: "at (start | end) of <any> next turn"}
+    - {reach: both, say: "at (start | end) of (<any> next | that) turn"}
     - {reach: both, say: "[<arms> (or | /)] thrown [(or | /) <arms>] [weapon | attack] :"}
     - {reach: both, say: "(each | every) [#] (minute | hour | day | morning | night | week | long rest | short rest)"}
     - {reach: both, say: "[at | from] level # (+ | or higher | or above | and up) (, | :)"}
@@ -1899,9 +1902,10 @@ qualifiers:
   - {within: lead, of: damage, say: 'next (\w+ )?(hit|attack|turn|round)'}
   - {within: row, of: damage, unless: [hangs], say: '(save|saving throw|check) (for half|halves|to halve)'}
   # To what, and for how long.
+  - {within: onward, of: unconscious, unless: [time], say: '^of'}
   - {within: onward, of: lost, say: '^\( temp(orary)?'}
   - {within: onward, say: '^of yours'}
-  - {within: lead, roles: critical, of: damage, say: '(second|another|nearest|closest|adjacent|nearby|other) \w+'}
+  - {within: lead, roles: critical, of: damage, say: '(second|another|nearest|closest|adjacent|nearby|other) (?!wall|tree|object|rock|surface|pillar)\w+'}
   - {within: row, of: '(lost|useless) (arm|hand)', say: '(weapon|sword|main|dominant|primary) (arm|hand)'}
   - {within: onward, of: '(?!roll_on|bleeding)', say: '^\( [0-9]\w*(?!\w| round of)'}
   - {within: onward, of: 'bleeding|dying', say: "(cannot|can't|can not|only) (\\w+ ){0,3}(\\w+ed|stop|end|heal)"}
