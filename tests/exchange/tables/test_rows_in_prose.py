@@ -101,6 +101,8 @@ CRITICALS = {
         "failure": {"damage": "+2d4", "poisoned": True},
         "success": {"damage": "+(2d4) / 2"},
     },
+    "It starts bleeding, 1d6 a turn.": {"bleeding 1d6": True},
+    "Knocked out (Con save 11)": {"save": "con 11", "failure": {"unconscious": True}},
 }
 FUMBLES = {
     "You knock your friend's sword out of their hand.": {"to": "friend"} | DROPPED,

@@ -259,7 +259,11 @@ def _may_end(entry: Entry, last: Token, following: str) -> bool:
         return False
     if entry.not_before and following in entry.not_before.split(", "):
         return False
-    if (entry.bare or entry.whole) and following.isalnum() and following not in ("and", "then", "if", "unless"):
+    if (
+        (entry.bare or entry.whole)
+        and following.isalnum()
+        and following not in ("and", "then", "if", "unless", "because")
+    ):
         return False
     return not (is_number(last.word) and following in UNITS)  # "stunned 2 rounds" is not "stunned 2"
 

@@ -15,11 +15,12 @@ TOKEN = re.compile(
     | (?P<idiom>\bfor\ (?=a\ good\b|the\ life\ of\b|dear\ life\b))
     | (?P<still>\bcan\ still\b)
     | (?P<hits>(?:(?<=\+\d\ )|(?<=\+\d\d\ ))hits\b|(?<=\d\ )hits(?=\ (?:per|each)\ r|/r))
+    | (?P<with>\bw/(?!o))
     | (?P<average>(?<![\w+-])\d+\ \(\d+d\d+(?:\ ?\+\ ?\d+)?\))
     | (?P<dice>(?<![a-z])(?:\d{0,3}|(?-i:l))d\d{1,3}(?!\d)(?:(?:\+|\ \+\ |-)\d{1,3}(?![\dd]))?)
     | (?P<reroll>\bre-roll\w*)
     | (?P<someone>(?:^|(?<=[.:!]\ ))(?:[{<\[$]+(?:name|0)\b[}>\]]*|%s\b))
-    | (?P<per>(?:(?<=hp\ )|(?<=damage\ )|(?<=points\ )|(?<=dmg\ ))a(?=\ (?:round|turn)\b))
+    | (?P<per>(?:(?<=hp\ )|(?<=damage\ )|(?<=points\ )|(?<=dmg\ )|(?<=d\d\ ))a(?=\ (?:round|turn)\b))
     | (?P<future>(?<!\d\ )\b(?-i:will|WILL)\b(?!\W+(?:sav|dc|negate|check|or\b|hal[fv]|end|\d)))
     | (?P<is>(?<=it)'s(?=\ (?:\w+ed|stuck|broken|not|an?|at|now|on|in|too|magic\w*|non\S*)\b))
     | (?P<plural>(?<=[a-z])\(e?s\))
@@ -41,7 +42,7 @@ TOKEN = re.compile(
 )
 MARKS = dict.fromkeys(("plural", "markup", "future", "idiom"), "the")  # which is passed over
 MARKS |= {"reroll": "reroll", "per": "per", "feet": "foot", "minus": "-", "dash": "–", "several": "several", "is": "is"}
-MARKS |= {"still": "can", "hits": "damage"}
+MARKS |= {"still": "can", "hits": "damage", "with": "with"}
 MARKS |= {"someone": "character"}  # a bot's blank for a name
 MARKS |= dict.fromkeys(("stop", "unmarked"), ".")  # a capital letter may be all that ends a sentence
 SHORTEST_MISSPELT, LONG_WORD = 6, 11

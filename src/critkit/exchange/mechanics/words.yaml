@@ -147,7 +147,7 @@ synonyms:
 
 words:
   # Passed over wherever they stand, as is any word in -ly that no template has.
-  skipped: auto additionally a an the also now just still very quite somehow outright please automatic immediate immed instant nasty paltry shall aswell alway anymore
+  skipped: lol auto additionally a an the also now just still very quite somehow outright please automatic immediate immed instant nasty paltry shall aswell alway anymore
   often misspelt: >-
     opponent disadvantage advantage critical initiative unconscious bleeding opportunity remainder condition movement encounter beginning
     direction exhaustion proficiency double triple lightning constitution dexterity strength charisma intelligence frightened deafened
@@ -357,7 +357,7 @@ terms:
     friend: <friend> | [1 of] your allies
     bystander: >-
       (<which> | another | wrong | unintended) [<which>] (creature | person | combatant | character) [<nearby> | other than <foe>] | bystander
-      | (target | creature) ((adjacent | next | nearest | closest) to | nearest) (<foe> | creature attacked) | (nearest | random) [other] target [<nearby>] | (wrong | unintended) <foe>
+      | (target | creature) ((adjacent | next | nearest | closest) to | nearest) (<foe> | creature attacked) | (nearest | random) [other | adjacent | nearby] target [<nearby>] | (wrong | unintended) <foe>
   against: >-
     (against | vs | on | at | target | to) [attack from] [this | that | same | prone] <whom> [or (1 | another [creature | enemy | target]) (<beside> | <nearby>)] | with ((this | that | same | <any>) weapon | it)
     | against (all enemies | any (target | enemy | creature) | [same] <foe> or another [target | creature | enemy] [<nearby>])
@@ -665,7 +665,7 @@ terms:
   maimed: (crushed | mangled | shattered) beyond (saving | repair | use) | crippled | broken | shattered | crushed | mangled | fractured | maimed
   cutoff: sever | destroy | remove | amputate | (cut | chop | hack | lop | tear | rip | slice | gouge | put) (off | out)
   fetch: >-
-    [find and] (fix | repair | retrieve | recover | free | untangle | dislodge | unjam | clear | reload | draw | restring | replace | unstick | remove it | regain it
+    [find and] (fix | repair | retrieve | recover | free | untangle | dislodge | unjam | clear | reload | draw | restring | replace | unstick | remove [it] | regain it
     | (pull | yank | wrench | work | pry | get) [it | <weapon>] (out | free | loose | lose) | pick [it | <weapon>] up | get it back) [it | him | [that] <weapon>]
   where: "[at] (wrist | elbow | shoulder | ankle | knee | hip)"
   costs: take | require | cost | spend | use | need | needed | required
@@ -787,7 +787,7 @@ terms:
     lull: "[next] short [(or | /) long] rest | rested"
     repair: repair | repaired | mend it | mending | mended | fixed | fixing | replaced | sharpened | reforged | restrung | smith | blacksmith
     effort: >-
-      [1 | 2] [full | standard | move | bonus] action | interact | [free] [object] interaction | free self | (pull | pry | work | get) (it | self) (free | out | loose) | pick it up | retrieve | untangle | fix it | catch <any> breath | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
+      [1 | 2] [full | standard | move | bonus] action | interact | [free] [object] interaction | free self | (pull | pry | work | get) (it | self) (free | out | loose) | pick it up | put it back [on] | retrieve | untangle | fix it | catch <any> breath | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
       | (weapon | arrow | bolt | spear | blade) [is] (removed | pulled out) | wipe | wiped | cleaned | washed | freed | extinguished | put out | break free | rouse | roused | shake | slap | douse | doused | smother | smothered
       | steady | (take | use) (round | turn | moment | time) | (someone | ally | creature | character) wake | woken | awakened | righted | splash | scrape
     healing: "healing of [at least] 1 hp [(or | of) more] | [hp] healing | any heal | (regain | recover) [any | at least 1] hp | at least 1 point of [hp] healing"
@@ -1075,7 +1075,7 @@ phrases:
     - {do: {lose_hp: $roll}, each: bleeding $roll, replaces: hit, bare: yes, say: "<take> {roll} [point]"}
     - {do: {lose_hp: $n$type}, roles: fumble, amends: hit, say: "(deal | do | cause | for) {n} (<harm> | point)"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: attacker, say: "for {n} <harm>"}
-    - {do: {lose_hp: $n$type}, replaces: hit, roles: fumble, say: "((deal | do | cause) {n} <harm> | {n} [{type}] damage) to ({struck} | {whom})"}
+    - {do: {lose_hp: $n$type}, replaces: hit, roles: fumble, say: "((deal | do | cause) {n} <harm> | {n} [point] [{type}] damage) to ({struck} | {whom})"}
     - {do: {lose_hp: $n$type}, roles: fumble, say: "<hurts> ({whom} | {whose} <part>) [(in | on) <part>] for {n} (<harm> | point) | (deal | do | cause) {whom} {n} <harm>"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: "target, cause", who: attacker, say: "(deal | do | cause) {n} <harm>"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: weapon, of: "arm, leg, hand, foot, head, ear, nose, finger, thumb, wrist, shoulder, knee", say: "(deal | do | cause | for) {n} <harm>"}
@@ -1228,7 +1228,7 @@ phrases:
     - {give: its damage dice of 1 and 2 rerolled, roles: critical, who: attacker, good: yes, alone: yes, say: "reroll [all | any] ([roll of] | [damage] (die | dice) (that | which) (show | roll | come up)) 1 ['s | s] (and | or) 2 ['s | s] [on (<dice> | <damage>) [for this attack]]"}
     - {give: an extra action, good: yes, alone: yes, say: "<may> ((<gets> | give {whom}) (1 | [1] extra | another) | 1 extra) [standard] action [this (turn | round)]"}
     - {give: another cast of the spell, roles: critical, good: yes, alone: yes, say: "<may> (cast (same | this) spell [again] | recast [this] spell) [<against>] [<freely>]"}
-    - {give: an extra turn, good: yes, alone: yes, say: "<may> <gets> ([1] extra | another) turn [after this 1]"}
+    - {give: an extra turn, good: yes, alone: yes, say: "<may> <gets> ([1] extra | another) turn [after this 1] | (get to | may | can) go again"}
     - {give: hard to hit, good: yes, with: {until: turn}, alone: yes, say: "<may> (take | use | gain [benefit of]) [free] dodge (action [<freely>] | <freely>)"}
     - give: a free move
       good: yes
@@ -1613,7 +1613,7 @@ phrases:
     - {give: penalty, with: {stops: shield bonus}, timed: yes, say: "lose its (bonus to ac | ac bonus)"}
     - {do: {say: "The $covering of {who} is damaged."}, whole: yes, say: "{covering} damage"}
     - {give: armour broken, alone: yes, vague: yes, say: "[<any>] armour (<broken> | useless | break) [[,] and (provide | give | offer) no (ac | protection)] | <any> armour gain broken condition | (destroy | ruin) [{whose}] armour"}
-    - {give: shield broken, alone: yes, say: "[<any>] shield (break | split | <broken>) | (break | destroy | sunder) [{whose}] shield | <broken> shield"}
+    - {give: shield broken, alone: yes, say: "[<any>] shield (break | split | <broken> | (cloven | cleaved | cut | split) in (half | 2)) | (break | destroy | sunder) [{whose}] shield | <broken> shield"}
     - {give: $kit broken, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} (break | <broken>) [<whichever>] | (break | destroy | sunder) [{whose}] {kit} (or | /) {kit} [<whichever>]"}
     - {give: $kit dropped, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} dropped [<whichever>] | drop {kit} (or | /) {kit} [<whichever>]"}
     - {give: helm off, alone: yes, of: helm, say: "knocked (off | away | loose) | (fall | fly | come) off | lost | removed | <broken>"}
@@ -1709,7 +1709,7 @@ phrases:
       say: |
         <make> (<tested> & ({throw} | <dcis>) & [{throw} | <dcis> | roll]) [<dcafter>] [<eased>] | <make> <tested> [roll] <dcafter>
         <make> \( <dcis> \) <tested> [{throw}] | <make> <dcis> {throw} (vs | against) {save} | <make> <dcis> , <tested> {throw} | <make> {save} {dc} {throw}
-        <make> {throw} (vs | against) {save} <dcafter> | <make> {throw} (\( ((<dcis> | {dc}) & {save} & [,]) \) |  , (<dcis> & {save}))
+        <make> {save} {throw} {dc} | <make> {throw} (vs | against) {save} <dcafter> | <make> {throw} (\( ((<dcis> | {dc}) & {save} & [,]) \) |  , (<dcis> & {save}))
         <make> save (vs | against) {oldsave} [<eased>]
     - {means: save, say: "(need | must roll) {dc} or (higher | better | more) on {save} {throw} | {save} {throw} [<dcafter>] (is made | succeed) | save (vs | against) {oldsave} is made"}
     - {means: save, outcome: halves, bare: yes, say: "[<dcis>] basic {save} save [<dcafter>]"}
