@@ -115,6 +115,9 @@ def _or(row: Progress, phrase: Phrase) -> None:
     elif phrase.first == "/" and row.open and following and row.open.entry.modifies and following[0].entry.modifies:
         row.open.phrases.append(phrase)  # "-1 to hit / -1 damage"
         row.open, row.lead_from = None, row.at + 1
+    elif following[1:] and following[0].kind == "time" and following[1].first in ("if", "on", "unless"):
+        row.doubt_all(row.latest())  # "for a round, or for a minute if it fails"
+        now.doubted = True
     elif following and following[0].kind == "time" and row.of_sentence():
         row.of_sentence()[-1].phrases.insert(1, phrase)
     elif before is not None and before.kind == "time" and row.open:

@@ -74,6 +74,7 @@ def _runs(phrases: list[Phrase], read: set[Phrase]) -> Iterator[tuple[int, int]]
         )
         following = phrases[at : at + 2]
         is_part |= len(following) == 2 and following[1].kind == "word" and _may_part_a_clause(following[0])
+        is_part |= [each.kind for each in following] == ["time", "effect"]
         is_part |= any(each.words[-1] in ("anything", "nothing") for each in phrases[:start][-2:])
         if is_loose and start < at and not is_part:
             yield start, at

@@ -12,7 +12,7 @@ PLAIN = str.maketrans("’‘′×−‐‑‒—―", "'''x----––")
 TOKEN = re.compile(
     r"""(?ix)
       (?P<markup>\bdice:\ ?(?=\d*d\d)|(?<=\[\[)/r(?:oll)?\b)
-    | (?P<idiom>\bfor\ (?=a\ good\b|the\ life\ of\b|dear\ life\b))
+    | (?P<idiom>,\ if\ any,|\bcan\ either\b|\bfor\ (?=a\ good\b|the\ life\ of\b|dear\ life\b))
     | (?P<still>\bcan\ still\b)
     | (?P<hits>(?:(?<=\+\d\ )|(?<=\+\d\d\ ))hits\b|(?<=\d\ )hits(?=\ (?:per|each)\ r|/r))
     | (?P<with>\bw/(?!o))

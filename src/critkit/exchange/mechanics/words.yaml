@@ -1082,7 +1082,7 @@ phrases:
     - {do: {lose_hp: $roll$type}, each: bleeding $roll$type, replaces: hit, say: "<take> [{type}] damage <equal> {roll}"}
     - {do: {lose_hp: $sum$type}, replaces: hit, say: "(<take> | lose) [{type}] (damage | hp) <equal> {sum}"}
     - {do: {lose_hp: ($n + $sum)$type}, roles: "fumble, injury", replaces: hit, say: "<take> {n} (+ | plus) {sum} [<harm>] | <take> [{type}] damage <equal> {n} (+ | plus) {sum}"}
-    - {give: $n$type damage for each level of the spell, alone: yes, roles: fumble, say: "<take> ({n} <harm> (per | for (each | every) | x) | [{type}] damage <equal> [{n} (x | time | per)]) <spelllevel>"}
+    - {give: $n$type damage for each level of the spell, alone: yes, roles: fumble, say: "(<take> | lose) ({n} <harm> (per | for (each | every) | x) | [{type}] damage <equal> [{n} (x | time | per)]) <spelllevel>"}
     - {give: $times$type damage for each level of the spell, alone: yes, roles: fumble, say: "<take> [{type}] damage <equal> {times} <spelllevel>"}
     - {do: {lose_hp: hp / 2}, say: "(lose <half> [of] | halve [{whose}]) (current | remaining) hp | lose <half> [of] <any> hp | (current | remaining) hp halved | (drop | reduce) {whom} to <half> [of] (current | remaining) hp"}
     - {do: {lose_hp: $portion}, say: "lose {portion} [of] [maximum] hp"}
@@ -1171,6 +1171,7 @@ phrases:
     - {give: knocked prone, alone: yes, bare: yes, bodily: yes, say: fall | collapse | knock (prone | down)}
     - {give: knocked prone, alone: yes, roles: fumble, say: "(trip | slip | stumble | lose (balance | footing)) [,] and hit (ground | floor | dirt | deck)"}
     - {give: knocked prone, alone: yes, bare: yes, roles: critical, say: "trip {whom} [up]"}
+    - {give: knocked prone, alone: yes, whole: yes, follows: push, say: "(onto | on) <any> (back | ass | arse | butt | backside | rear)"}
     - {give: knocked prone, alone: yes, bare: yes, by: target, roles: fumble, who: attacker, say: trip you}
     - give: knocked prone
       alone: yes
@@ -1284,7 +1285,7 @@ phrases:
       with: {for: $n round}
       alone: yes
       say: |
-        (lose | miss | skip | loss of | cost {whom}) [next | following] [{n}] (turn | round) [of (action | combat)] | next (turn | action) (lost | skipped | forfeited | wasted)
+        (lose | miss | skip | loss of | cost {whom}) [next | following] [{n}] (turn | round) [of (action | combat)] | [<any>] next (turn | action) (lost | skipped | forfeited | wasted)
         (lose | miss | skip) (next [round | turn] ['s] action | <any> action | action (next | on next) (turn | round))
         (spend | use | need) (<aturn> | [next] {n} (round | turn)) [to] (do nothing | (<busy> | _) [...])
         must (spend | use | take) <aturn> [to] (<busy> | _) [...] | <any> turn is skipped
@@ -1418,7 +1419,7 @@ phrases:
       not_before: is, drop, reduced, halved, fall, morale  # which begin another clause, as in "-2 on saves and your speed is halved"
       say: |
         [<causes> | with | at] {change} [to | on | for | with | in | from | when [make] | while] <rolls> [penalty | modifier] [<against>]
-        [roll | make] (<rolls> | <any> [{next}] <item> <against>) [each | :] <with> [temp] {change} [to hit]
+        [roll | make] (<rolls> [with it] | <any> [{next}] <item> <against>) [each | :] <with> [temp] {change} [to hit]
         [<causes> | attack (with | at)] {edge} [<against>] | {edge} : <rolls>
         {less} (to | on | from) <rolls> [<against>] | {more} to <rolls> | {lessens} [{whose}] <rolls> [by] [-] {n} [point] | <rolls> [each | all | both] ({lessened} | {raised})
     - {modifies: yes, bare: yes, say: "{change} (to | on) {odd}"}
@@ -1467,7 +1468,7 @@ phrases:
       by: attacker, weapon
       say: |
         (<hurts> | target | affect | (redirected | deflected) (at | to | into) | hit on | land on | (ricochet | veer) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
-        suffer effect of <any> [...] (attack | spell) | is target of [<any> | this] (attack | spell) | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
+        cast [this | your] spell on {struck} | suffer effect of <any> [...] (attack | spell) | is target of [<any> | this] (attack | spell) | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
         [roll | apply | deal] [normal | weapon] damage [<usually>] [[,] (and | but) apply it] (against | to | on) {struck}
     - {do: {hit: critical}, roles: fumble, by: "attacker, weapon", say: "[score | roll] critical [hit] [, | on | against | and injure] {struck} [instead [of <foe>]]"}
     - {do: {hit: normal}, roles: fumble, by: weapon, bare: yes, say: "(hit | cut | injure) {whom}"}
@@ -1683,7 +1684,7 @@ phrases:
         (until | before) [{whose}] next turn (end | is over | have ended) | until its turn (end | is over) | [on | during | for | in | through] [{whose}] (next | following) (turn | round)
     - with: {until: turn, turns_of: $whose}
       say: |
-        (until | before) [(start | top) of] [{whose}] next (turn | action | initiative | go) [start] | until (start | top) of [{whose}] next round | until {whose} turn
+        (until | before) [(start | top) of | <he> (take | start)] [{whose}] next (turn | action | initiative | go) [start] | until (start | top) of [{whose}] next round | until {whose} turn
         (for [rest | remainder] [of] | until end of) [this | current] round [end] | (this | in [this | current]) round
     - {with: {until: turn over}, say: "(for (rest | remainder) of | until end of) [this] turn | [on | for] this turn | for that turn | until eot"}
     - with: {until: fight over}
@@ -1764,7 +1765,7 @@ phrases:
     - {means: shortens, say: "(reduce | shorten | cut) (duration | this | it) to {n} {unit}"}
     - {means: halves, bare: yes, say: half}
     - {means: ends, say: "[to] end (<injury> | early) [on self] [on success] | for <injury> to end | to (stop | remove | overcome | shake off) this (status | condition | effect) | to (recover | shake it off | break out of it | come to | wake [up])"}
-    - {means: ends, say: "(extinguish | put out | stop | end) (flame | fire | bleeding) on <success>"}
+    - {means: ends, say: "((extinguish | put out | stop | end) (flame | fire | bleeding) | (regain | recover) [<any>] (sight | hearing | sense | wit) | recover | wake [up] | break free | shake it off) on <success>"}
     - {means: ends, bare: yes, say: end}
     - {means: ends, say: "(remove | cure | clear) (<injury> | [attack] penalty | (<state> | <mood> | <sense>) [condition])"}
     - {means: ends, say: "(on <success> | if <he> succeed) [, | :] (<he> (wake [up] | recover | is no longer _ | is no longer (<state> | <mood> | <sense>)) | <injury> end)"}
