@@ -103,6 +103,18 @@ CRITICALS = {
     },
     "It starts bleeding, 1d6 a turn.": {"bleeding 1d6": True},
     "Knocked out (Con save 11)": {"save": "con 11", "failure": {"unconscious": True}},
+    "It is dazed for 2 rounds and has -1 AC. The penalty lasts until it is repaired.": {
+        "dazed": "2 rounds",
+        "penalty": {"ac": -1, "until": "repair"},
+    },
+    "It is frightened for 1 minute and deafened for 1 hour. A DC 9 Wis save each turn ends the fear.": {
+        "frightened": {"for": "1 minute", "ends_on_save": "wis 9"},
+        "deafened": "1 hour",
+    },
+    "It is blinded and deafened. The blindness lasts 2 rounds and the deafness 1 day.": {
+        "blinded": "2 rounds",
+        "deafened": "1 day",
+    },
 }
 FUMBLES = {
     "You knock your friend's sword out of their hand.": {"to": "friend"} | DROPPED,
@@ -200,6 +212,7 @@ def test_what_is_not_read_is_named(role, text, steps, unread):
         ("Critical", "The foe is stunned, provided it can feel pain."),
         ("Critical", "The foe has disadvantage, but only against dwarves."),
         ("Critical", "The foe dies at midnight."),
+        ("Critical", "It is dazed and deafened for 1 round and 1 hour respectively."),
         ("Critical", "The foe must make a DC 9 Con save to keep going."),
         ("Critical", "The foe counts as blinded for your next attack."),
         ("Fumble", "Finding your hat requires moving 10 feet."),

@@ -127,6 +127,8 @@ def _longest(rest: list[Phrase], kind: Kind, whole: bool) -> tuple[int, Phrase] 
     row, time, at, found = Words(words), dict[str, object](), int(words[0] in (*OPENERS, "or")), None
     earlier = time
     while clause := _clause(row, at):
+        if "for" in time and "for" in clause[0] and row.words[at - 1] == "and":
+            return None  # "the blindness lasts a round and the deafness an hour"
         if clause[0] and row.words[at - 1] == "and":  # both are needed, and the second is the slower
             time = earlier
         earlier = time

@@ -98,7 +98,7 @@ def time_by_name(effects: list[Effect]) -> None:
         if is_a_name and name.is_sure and "for" in name.time:
             for effect in effects[1:]:
                 is_untimed = effect.entry.lasts in ("round", "wound") and not effect.time and "for" not in effect.step
-                if is_untimed and (effect.who, effect.hangs) == (name.who, name.hangs):
+                if is_untimed and "after" not in effect.step and (effect.who, effect.hangs) == (name.who, name.hangs):
                     effect.time = name.time
 
 

@@ -257,7 +257,7 @@ def _wait_if_later(row: Progress, effect: Effect) -> None:
         return
     if effect.name == "dies":
         effect.doubted = True
-    elif effect.is_condition and (earlier.entry.figurative or earlier.entry.vague):
+    elif effect.is_condition and (earlier.entry.figurative or earlier.entry.vague or earlier.entry.lasts == "limb"):
         effect.step = effect.step | {"after": earlier.name}
         effect.doubted |= not earlier.is_sure or effect.entry.alone
 

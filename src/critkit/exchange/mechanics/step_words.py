@@ -174,7 +174,9 @@ class _Teller:
             added.append(f"loses {step.bleeds[0]} hp every {_span(step.bleeds[1])}")
         if added:
             words.append(listed(added, "and") if words[0] == "has" else f"({listed(added, 'and')})")
-        words += [f"once it is no longer {step.after},"] if step.after else []
+        words += (
+            [f"once it no longer {_state(step.after)},".replace("no longer is", "is no longer")] if step.after else []
+        )
         words += self.lasting(step, step.until != usual.until or bool(ends))
         return " ".join([*words, "(the GM applies this)"] if usual.by_hand else words)
 

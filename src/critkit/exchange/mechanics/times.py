@@ -1,5 +1,6 @@
 """Gives a time such as "for 1d4 rounds", or "each round", to the effects that it belongs to."""
 
+import re
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -80,9 +81,7 @@ def take_ending(row: Progress, phrase: Phrase, reading: Reading) -> None:
     for trial in (trial for trial, _ in row.trials if trial.occasion):
         trial.goes_on = joined_times(trial.goes_on, time)
         trial.phrases.append(phrase)
-    names_bleeding = not {"bleed", "bleeding"}.isdisjoint(phrase.words)
-    bleeding = [effect for effect in row.in_branch() if names_bleeding and "bleed" in effect.name]
-    for effect in bleeding or row.in_branch():
+    for effect in named_by(phrase.words, row.in_branch()):
         is_lost = effect.name.startswith("lost")
         can_end = effect.is_condition and (not effect.entry.alone or effect.name == "dying")
         if effect.name in FETCHED and time == {"until": ["effort"]}:  # which is what it takes anyway
@@ -90,6 +89,13 @@ def take_ending(row: Progress, phrase: Phrase, reading: Reading) -> None:
         was_timed = "for" in time and ("for" in effect.time or "for" in effect.step)
         if can_end and not was_timed and not (is_lost and time != {"until": ["regeneration"]}):
             give_time(row, effect, time, phrase)
+
+
+def named_by(words: list[str], effects: list[Effect]) -> list[Effect]:
+    """Those that words such as "the penalty lasts" or "ends the fear" pick out. Words that name none mean all."""
+    nouns = vocabulary().nouns
+    names = [nouns[word] for word in words if word in nouns]
+    return [effect for effect in effects if any(re.search(name, effect.name) for name in names)] or effects
 
 
 def with_told_cures(effects: list[Effect], phrases: list[Phrase], role: str) -> list[Effect]:

@@ -9,6 +9,7 @@ from critkit.exchange.mechanics.effects import Effect, Hang, Test
 from critkit.exchange.mechanics.hangs import hang_on, said_since
 from critkit.exchange.mechanics.phrases import Phrase
 from critkit.exchange.mechanics.progress import Progress
+from critkit.exchange.mechanics.times import named_by
 from critkit.exchange.mechanics.vocabulary import Step
 from critkit.state.vocabulary import ABILITIES
 
@@ -60,6 +61,7 @@ def decide(row: Progress, trial: Test, means: str) -> None:
 
 def ends_on(row: Progress, trial: Test, phrases: list[Phrase]) -> None:
     lasting = row.lasting() or [effect for effect in row.of_sentence() if effect.name == "weapon stuck"]
+    lasting = named_by([word for phrase in row.clause[row.at :] for word in phrase.words], lasting)
     if lasting:
         row.settled.append(trial)
     save = trial.against

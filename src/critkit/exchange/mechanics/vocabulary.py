@@ -102,6 +102,7 @@ class Vocabulary(Struct):
     words: dict[str, str]
     terms: dict[str, str | dict[str, str]]
     phrases: dict[Kind, list[Entry]]
+    nouns: dict[str, str]
     qualifiers: list[Qualifier]
     conditions: dict[str, Step]
     families: dict[str, Step]

@@ -1171,7 +1171,6 @@ phrases:
     - {give: knocked prone, alone: yes, bare: yes, bodily: yes, say: fall | collapse | knock (prone | down)}
     - {give: knocked prone, alone: yes, roles: fumble, say: "(trip | slip | stumble | lose (balance | footing)) [,] and hit (ground | floor | dirt | deck)"}
     - {give: knocked prone, alone: yes, bare: yes, roles: critical, say: "trip {whom} [up]"}
-    - {give: knocked prone, alone: yes, whole: yes, follows: push, say: "(onto | on) <any> (back | ass | arse | butt | backside | rear)"}
     - {give: knocked prone, alone: yes, bare: yes, by: target, roles: fumble, who: attacker, say: trip you}
     - give: knocked prone
       alone: yes
@@ -1660,7 +1659,7 @@ phrases:
 
   # How long the effects of its own sentence last. What cures them is found by its key words, under `cure`.
   time:
-    - {with: {for: $n $unit}, say: "(for [duration of] | during | over | (last | lasting) [for]) [up to] [next | another | extra] [{n}] [of] {unit} [of combat] [thereafter | after this] | (until | or) {n} {unit} (have passed | pass)"}
+    - {with: {for: $n $unit}, say: "(for [duration of] | during | over | (last | lasting) [for]) [up to] [next | first | another | extra] [{n}] [of] {unit} [of combat] [thereafter | after this] | (until | or) {n} {unit} (have passed | pass)"}
     - {with: {for: $n $unit}, say: "for number of {unit} <equal> {n}"}
     - {with: {for: "max($sum, 1) $unit"}, say: "for [number of] {unit} <equal> {sum}"}
     - {with: {for: 10 day}, say: "for [next] tenday"}
@@ -1817,7 +1816,7 @@ phrases:
       say: |
         barely | narrowly | hardly | without | try | attempt | partially | partly | no longer | immune | as if | as though | seem | feel | think | believe | imagine
         cannot | to death | no <opening> | (on | in) 1 (side | eye | ear) | in melee | in <any> (off hand | offhand | other hand) | is prone to | fail to | instead of | rather than | except
-    - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | should <he> | [,] but only (against | vs | if | when | while | with | on | to) | on <any> next (natural 1 | fumble | miss) | in case | from (waist | neck | knee) down | on hit | if not (applicable | possible)"}
+    - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | respectively | should <he> | [,] but only (against | vs | if | when | while | with | on | to) | on <any> next (natural 1 | fumble | miss) | in case | from (waist | neck | knee) down | on hit | if not (applicable | possible)"}
     - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> fail | on failed"}
     - {reach: another row, say: "other half | (heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
     - {reach: both, say: "(only | roll) : | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
@@ -1884,6 +1883,16 @@ phrases:
     - {means: close, say: "\\)"}
     - {means: stop, say: . | ;}
 
+# What a cure may call the effects that it ends, with a regular expression for their names.
+nouns:
+  bleed: bleed
+  bleeding: bleed
+  penalty: penalty|disadvantage|slowed|^(-|no |only one|a speed|“)
+  fear: frightened|shaken|panicked
+  blindness: blinded
+  deafness: deafened
+  stun: stunned
+
 # Words that were not understood, and may change what an effect near them means.
 qualifiers:
   # Whether it happens
@@ -1905,6 +1914,9 @@ qualifiers:
   # To what, and for how long.
   - {within: onward, of: unconscious, unless: [time], say: '^of'}
   - {within: onward, of: lost, say: '^\( temp(orary)?'}
+  - {within: onward, roles: injury, unless: [time], say: '^\( temp(orary)?'}
+  - {within: onward, of: penalty, say: '(is|are) permanent'}
+  - {within: onward, unless: [alone, blow], say: '^(after|afterwards?) \.'}
   - {within: onward, say: '^of yours'}
   - {within: lead, roles: critical, of: damage, say: '(second|another|nearest|closest|adjacent|nearby|other) (?!wall|tree|object|rock|surface|pillar)\w+'}
   - {within: row, of: '(lost|useless) (arm|hand)', say: '(weapon|sword|main|dominant|primary) (arm|hand)'}
