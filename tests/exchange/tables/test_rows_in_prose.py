@@ -115,8 +115,14 @@ CRITICALS = {
         "blinded": "2 rounds",
         "deafened": "1 day",
     },
+    "You lop off its hand and it falls to the floor.": {"lost hand": True},
+    "The foe's allies waver. They have disadvantage on their next attack.": {
+        "to": "allies",
+        "disadvantage": "1 attack",
+    },
 }
 FUMBLES = {
+    "The foe seizes your sword and throws it 20 feet away.": {"weapon out of reach": True},
     "You knock your friend's sword out of their hand.": {"to": "friend"} | DROPPED,
     "Axe breaks: DC 9 Dex save or your axe breaks.": {"save": "dex 9", "failure": {"weapon broken": True}},
     "You are too flustered to take reactions for 2 rounds.": {"no reactions": "2 rounds"},
@@ -186,6 +192,12 @@ def test_the_mechanics_are_read_and_the_colour_is_passed_over(role, text):
     ("role", "text", "steps", "unread"),
     [
         ("Critical", "Death for minions.", {}, "Death"),
+        (
+            "Critical",
+            "The foe makes a DC 9 Dex save or falls prone, and you gain advantage.",
+            {"save": "dex 9", "failure": PRONE},
+            "advantage",
+        ),
         ("Critical", "It falls prone at the end of any turn in which it runs.", {}, "falls prone"),
         ("Critical", "Triple damage against undead foes.", {}, "Triple"),
         ("Critical", "Its shield breaks (or its wrist, if no shield).", {"shield broken": True}, "no shield"),

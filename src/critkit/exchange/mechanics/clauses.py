@@ -259,7 +259,7 @@ def _bearer(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> s
         return "target"
     if entry.who or entry.of:
         return entry.who or setting.subject
-    if entry.after == "weapon" and phrase.first in ("you", "knock", "send", "kick"):
+    if entry.after == "weapon" and phrase.first in ("you", "knock", "send", "kick", "throw"):
         return cast.weapon
     if struck := reading.slot("struck"):
         if struck == "he":

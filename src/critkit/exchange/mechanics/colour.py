@@ -5,6 +5,7 @@ from itertools import takewhile
 from critkit.exchange.mechanics.phrases import Phrase, Reading
 from critkit.exchange.mechanics.vocabulary import Entry, word_list
 
+LEGS = {"leg", "foot"}
 LEADS = ("as", "because", "while", "can")
 OWN_WORDS = ("word", "subject", "colour")
 
@@ -112,14 +113,16 @@ def _aside(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
     return rest[:1] if rest[0].kind == "effect" and any(each.words == ["i"] for each in before[-1:]) else []
 
 
-def _falling_shot(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
-    """An arrow that falls to the ground is not prone."""
+def _falling_thing(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """An arrow that falls to the ground is not prone, and nor is a severed arm."""
     is_a_shot = any(each.entry.who == "blow" and each.words[-1] in word_list("of shots") for each in before[-1:])
-    return rest[:1] if is_a_shot and rest[0].first in ("fall", "tumble", "land") else []
+    lost = [each for each in before[-3:] if each.entry.give.startswith("lost") and not LEGS & {*each.words}]
+    is_a_limb = bool(lost) and before[-1].words in (["it"], ["which"]) and "prone" not in rest[0].words
+    return rest[:1] if (is_a_shot or is_a_limb) and rest[0].first in ("fall", "tumble", "land") else []
 
 
 FINDERS = (
-    _falling_shot,
+    _falling_thing,
     _aside,
     _reassurance,
     _only_a_cause,

@@ -37,7 +37,8 @@ def title_and_body(text: str, setting: Setting) -> tuple[list[Phrase], list[Phra
         is_prose |= _runs_into_the_body(text, found[0], title, setting)
         is_prose |= any(one.first in word_list("of trials") and other.first == ")" for one, other in pairwise(title))
         is_prose |= [each.entry.who for each in words] in (["attacker"], ["target"]) and ":" in found[0]
-        is_prose |= not is_heading and found[0].startswith("You ") and any("ally" in each.words for each in words)
+        names_others = any(word in ("ally", "allies") for each in words for word in each.words)
+        is_prose |= names_others and found[0].startswith(("You ", "Your ", "The ", "An ")) and not found[0].istitle()
         is_prose |= found[0].count("(") > found[0].count(")")
         is_prose |= kinds == ["effect"] and bool(AMOUNT.match(text, found.end()))
         if not is_prose and not re.search(r"[0-9]|\(until", found[0]) and not _governs_the_body(words):
