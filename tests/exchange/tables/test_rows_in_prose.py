@@ -120,8 +120,12 @@ CRITICALS = {
         "to": "allies",
         "disadvantage": "1 attack",
     },
+    "The foe fighting you is stunned for 2 rounds.": {"stunned": "2 rounds"},
 }
 FUMBLES = {
+    "Everyone sees you fall prone.": PRONE,
+    "Bad luck, you have fallen prone.": PRONE,
+    "Your bolt sails into an ally.": {"to": "friend", "hit": "normal"},
     "The foe seizes your sword and throws it 20 feet away.": {"weapon out of reach": True},
     "You knock your friend's sword out of their hand.": {"to": "friend"} | DROPPED,
     "Axe breaks: DC 9 Dex save or your axe breaks.": {"save": "dex 9", "failure": {"weapon broken": True}},
@@ -240,6 +244,26 @@ def test_what_is_not_read_is_named(role, text, steps, unread):
 )
 def test_an_effect_that_the_rest_of_its_sentence_takes_back_is_not_played(role, text):
     assert read(role, text).steps == {}
+
+
+@pytest.mark.parametrize(
+    ("role", "text"),
+    [
+        ("Fumble", "Anyone next to you falls prone."),
+        ("Fumble", "The troll watching you is stunned."),
+        ("Fumble", "Everyone but you takes 1d4 damage."),
+        ("Critical", "All creatures within 5 feet of the foe (except you) take 1d4 damage."),
+        ("Critical", "The pony carrying the foe falls prone."),
+        ("Injuries", "People who meet you are frightened."),
+    ],
+)
+def test_what_befalls_a_bystander_does_not_fall_on_the_fighter_who_places_it(role, text):
+    assert read(role, text).steps == {}
+
+
+def test_a_second_save_does_not_get_the_usual_dc_where_the_first_had_a_formula():
+    text = "Make a Con save against the foe's AC or be stunned for 1 minute. Make a Con save each turn to end this."
+    assert "15" not in read("Fumble", text).understood
 
 
 def test_nobody_dies_who_is_then_given_a_penalty():

@@ -69,6 +69,17 @@ def _is_a_class(phrase: Phrase) -> bool:
     return (is_a_noun and ends_in_s(phrase)) or (len(phrase.tokens) > 1 and phrase.tokens[-1].written == "attacks")
 
 
+def is_about_others(lead: list[Phrase]) -> bool:
+    """As "anyone next to you" and "the ally who healed you" are, and "everyone sees you" is not."""
+    head, *rest = lead[1:] if lead[1:] and lead[0].words == ["all"] else lead
+    is_another = head.entry.who in (OTHER, "friend") or head.tokens[0].written in word_list("of onlookers")
+    is_another |= head.entry.who == "victim" and bool(rest)
+    if not is_another or any(each.first in word_list("causes") or each.kind == "effect" for each in rest):
+        return False
+    openers = word_list("prepositions") | {"who", "that", "next", "adjacent"}
+    return all(each.first in openers or each.tokens[0].written.endswith("ing") for each in rest[:1])
+
+
 def ends_in_s(phrase: Phrase) -> bool:
     written = phrase.tokens[0].written
     return written.endswith("s") and not written.endswith(("ss", "us", "'s", "his")) and written not in NOT_VERBS
@@ -82,6 +93,10 @@ def subject_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast)
         words.pop()
     if not words:
         return Subject() if carried.needs_verb and is_bare else carried, True
+    if len(words) > 1 and words[-1].kind == "subject" and is_about_others(lead):
+        return Subject(OTHER, named=True), False
+    if _only_places_the_subject(lead, phrase):
+        return subject_in(lead[0], cast) if lead[0].entry.who == "target" else Subject(OTHER, named=True), True
     if _is_participle(phrase) and not any(each.looks_mechanical for each in words):
         return carried, words[-1].first not in word_list("before a gerund")  # "you twist an ankle taking 1d4 damage"
     is_colour = not any(is_telling(each.first) and each.first not in word_list("things") for each in words)
@@ -99,6 +114,17 @@ def subject_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast)
     if len(words) == 1:
         return subject, True
     return subject, words[-2].first not in _before_an_object() and not any(each.looks_mechanical for each in words)
+
+
+def _only_places_the_subject(lead: list[Phrase], phrase: Phrase) -> bool:
+    """As "you" does in "the orc facing you is stunned", where the verb is the orc's."""
+    at = max((at for at, each in enumerate(lead) if each.kind == "subject"), default=0)
+    if at not in (2, 3) or not lead[0].tokens[0].after_article or not all(map(is_helper, lead[at + 1 :])):
+        return False
+    link, verb = lead[at - 1], [*lead[at + 1 :], phrase][0]
+    is_a_link = link.words == ["next", "to"] or link.tokens[-1].written.endswith("ing")
+    is_a_cause = link.first in word_list("causes") or link.first in ("make", "render")
+    return is_a_link and not is_a_cause and lead[0].entry.who != "blow" and ends_in_s(verb)
 
 
 def _before_an_object() -> frozenset[str]:

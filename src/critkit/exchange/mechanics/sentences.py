@@ -8,7 +8,15 @@ from msgspec.structs import replace
 
 from critkit.exchange.mechanics import guards, trials, verdicts
 from critkit.exchange.mechanics.branches import Branching
-from critkit.exchange.mechanics.clauses import Subject, effect_of, ends_in_s, is_narrowed, opening_subject, subject_of
+from critkit.exchange.mechanics.clauses import (
+    Subject,
+    effect_of,
+    ends_in_s,
+    is_about_others,
+    is_narrowed,
+    opening_subject,
+    subject_of,
+)
 from critkit.exchange.mechanics.doubts import take_doubt
 from critkit.exchange.mechanics.effects import Effect, Hang, Test
 from critkit.exchange.mechanics.hangs import guarded, set_apart
@@ -44,6 +52,8 @@ def read_sentences(text: str, phrases: list[Phrase], setting: Setting, branching
             _read_clause(row, clause, link)
         now = row.sentence
         now.is_hedged &= link in ("and", "open")
+        if clause and link in ("open", "but") and is_about_others(clause):
+            now.doubted |= clause[0].entry.who != "friend"  # "everyone but you", "all those near (you too)"
         if link == "open":
             outside = list(now.hangs), now.doubted
         elif link == "close" and outside:

@@ -112,7 +112,8 @@ def _trial_step(row: Progress, phrase: Phrase, reading: Reading) -> Step:
     same = (each.against for each, _ in reversed(row.trials) if each.against.startswith(f"{kind} "))
     dc = dc or next(same, "").partition(" ")[2]  # a later save of the same kind is as hard
     if not dc and not reading.slot("oldsave"):
-        if _has_an_unread_dc(row, phrase):
+        is_as_hard = any(str(each.step.get(word)).startswith(f"{kind} ") for each, _ in row.trials)  # as a formula
+        if is_as_hard or _has_an_unread_dc(row, phrase):
             return {}
         row.assumed.setdefault(phrase, []).append(f"the row gives no DC, so it is the usual {USUAL_DC}")
     dc = dc or str(USUAL_DC)

@@ -210,6 +210,8 @@ words:
   causes: leave cause send as because
   # Those of them that do not narrow a bonus or a penalty.
   reasons: as because due while try thank owing meanwhile too anyway either out
+  # A clause that opens with one of these is about neither fighter, though it may go on to name one.
+  of onlookers: anyone everyone anybody everybody anything everything creatures targets enemies those people whoever nobody checks
   barring: prevent stop keep bar prohibit
   objects: you it him target foe enemy opponent creature victim
   # These add nothing to the effect before them.
@@ -599,11 +601,11 @@ terms:
     -$n: reduce
   raised:
     $n: (increase | increased | raised | improve | improved | go up) by [+] {n} [point]
-  with: "[gain | get | suffer | take | receive | [must] [do so | roll | made | rolled] (with | at)]"
+  with: "[gain | get | suffer | take | receive | [must] [do so | done | roll | made | rolled] (with | at)]"
   causes: (give | deal | impose | cause) [{whom}]
   incoming: "[all | any] [incoming] attack [roll] [made] (against | on | target | vs) [{whom}] | [all] incoming attack [roll]"
   nextincoming: >-
-    (next | first) [melee | weapon] (attack | hit) [roll] [made] (against | on | target | vs) [{whom}] | next incoming attack
+    (next | first) [melee | weapon] (attack | hit) [roll] [made | [that] ([any] enemy | any creature | creature | someone) make] (against | on | target | vs) [{whom}] | next incoming attack
     | (next | first) (creature | enemy | ally | attacker | person | character) [other than you] (to | that | who) (attack | hit | target) {whom}
   attackers: "[you and] [all | any] [of] [your] [adjacent | nearby | other] (enemies | allies | creatures)"
   assailants: "[all | any] (enemies | creatures) [that | who] (attack | swing at | target) {whom}"
@@ -789,7 +791,7 @@ terms:
     effort: >-
       [1 | 2] [full | standard | move | bonus] action | interact | [free] [object] interaction | free self | (pull | pry | work | get) (it | self) (free | out | loose) | pick it up | put it back [on] | retrieve | untangle | fix it | catch <any> breath | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
       | (weapon | arrow | bolt | spear | blade) [is] (removed | pulled out) | wipe | wiped | cleaned | washed | freed | extinguished | put out | break free | rouse | roused | shake | slap | douse | doused | smother | smothered
-      | steady | (take | use) (round | turn | moment | time) | (someone | ally | creature | character) wake | woken | awakened | righted | splash | scrape
+      | steady | (take | use) (round | turn | moment | time) | (someone | ally | creature | character) wake | woken | awakened | righted | splash | scrape | stir
     healing: "healing of [at least] 1 hp [(or | of) more] | [hp] healing | any heal | (regain | recover) [any | at least 1] hp | at least 1 point of [hp] healing"
     $n hp are healed: >-
       (healing of | (heal | healed) [for | by | of] | regain | recover | receive) [at least] {n} [or more] (hp | point | damage) [of (healing | damage)] [(or | of) more]
@@ -1089,7 +1091,7 @@ phrases:
     - {do: {lose_hp: hp * $share}, say: "lose {share} [of] (current | remaining) hp"}
     - {do: {heal: $amount}, good: yes, say: "(regain | (heal | healing) [self] [for] | recover | restore | gain | get back) {amount} (hp | point of (damage | healing)) [back] | heal {amount} damage"}
     - {do: {heal: $amount}, good: yes, bare: yes, say: "(heal [self] | is healed) [for] {amount} | (regain | recover) hp <equal> {amount}"}
-    - {do: {heal: $n}, good: yes, roles: fumble, say: "heal {whom} [for] {n} [hp | damage]"}
+    - {do: {heal: $n}, good: yes, roles: fumble, say: "heal {whom} [for] {n} [hp | damage | point [of (healing | damage)]]"}
     - {do: {heal: $sum}, good: yes, say: "(regain | heal | recover) [number of] hp <equal> {sum} | (heal [self] | is healed) [for] {sum}"}
     - {do: {temp_hp: $amount}, good: yes, say: "[<gets> | give {whom}] ({amount} & <temp>) | <temp> (\\( {amount} \\) | <equal> {amount})"}
     - {do: {temp_hp: $sum}, good: yes, say: "(<gets> | give {whom}) [number of] <temp> <equal> {sum}"}
@@ -1163,8 +1165,8 @@ phrases:
       bodily: yes
       alone: yes
       say: |
-        [knocked | fall | drop | dropped | land | go | thrown | pushed | lie | (end | wind) up | <inflict>] [down | over | flat | backward] prone [condition [(to | on) {whom}]]
-        (fall | tumble | topple | crash | collapse | land | sprawl | (end | wind) up) (down | over | flat | <ground> | [flat] on (face | back | ass | arse | butt | rear | backside | behind | knee) | face first | in heap) [prone]
+        [knocked | fall | fallen | drop | dropped | land | go | thrown | pushed | lie | (end | wind) up | <inflict>] [down | over | flat | backward] prone [condition [(to | on) {whom}]]
+        (fall | fallen | tumble | topple | crash | collapse | land | sprawl | (end | wind) up) (down | over | flat | <ground> | [flat] on (face | back | ass | arse | butt | rear | backside | behind | knee) | face first | in heap) [prone]
         faceplant | face plant | take (tumble | spill) | go down in heap | eat (dirt | dust)
         (knocked | thrown | sent | bowled | swept) (down | over | flat | sprawling | <ground> | off foot | on (back | ass | arse | butt)) | knockdown | go sprawling | (trip | slip | stumble) [,] and fall
         (knock | send | throw | drive | sweep | push | shove | slam | force | bowl | bring | trip | topple) {whom} (prone | down | over | <ground> | off foot | sprawling)
@@ -1443,6 +1445,7 @@ phrases:
     - {give: penalty, with: {ac: -$n}, lasts: gear, say: "[<any>] armour lose {n} [point] [of] (protection | ac [bonus] | point)"}
     - {give: penalty, with: {shield_ac: -$n}, lasts: gear, say: "[<any>] shield 's (ac [bonus] | bonus) (is reduced | drop) by {n}"}
     - {give: bonus, with: {to_hit: $n}, good: yes, lasts: round, narrow: yes, say: "[<gets>] <plus> to hit <whom>"}
+    - {give: $edge, with: {for: 1 attack}, roles: fumble, who: target, good: yes, say: "next attack [roll] ([that] (<foe> | he) make | [made] (by | from) <foe>) against you <with> {edge}"}
     - {give: $edge, with: {for: 1 attack}, roles: fumble, say: "next time you attack [,] [you] (do so | roll | attack) (with | at) {edge}"}
     - {give: penalty, with: {to_hit: -$n}, lasts: wound, narrow: yes, say: "fight (at | with) <minus> | <gets> [at] <minus> to (hit | attack) (you | attacker)"}
     - {give: penalty, with: {to_hit: -$n}, timed: yes, before: "for, until", say: is at <minus>}
@@ -1466,7 +1469,7 @@ phrases:
       roles: fumble
       by: attacker, weapon
       say: |
-        (<hurts> | target | affect | (redirected | deflected) (at | to | into) | hit on | land on | (ricochet | veer) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
+        (<hurts> | target | affect | (redirected | deflected) (at | to | into) | hit on | land on | (ricochet | veer | soar | sail | fly | slam | swerve | arc) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
         cast [this | your] spell on {struck} | suffer effect of <any> [...] (attack | spell) | is target of [<any> | this] (attack | spell) | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
         [roll | apply | deal] [normal | weapon] damage [<usually>] [[,] (and | but) apply it] (against | to | on) {struck}
     - {do: {hit: critical}, roles: fumble, by: "attacker, weapon", say: "[score | roll] critical [hit] [, | on | against | and injure] {struck} [instead [of <foe>]]"}
@@ -1867,7 +1870,7 @@ phrases:
         not only | once (again | more) | do not (fall [prone | over | down] | drop (it | <weapon>)) | if it was not [so | for] ... [,] it would is ...
         treat <foe> as source of <any> fear | [must] (use | keep) new (roll | result) | even if <he> is immune [to ...] | use same [attack] (modifier | bonus) [as original attack] | (press | push) [<any>] advantage | take advantage of | (sputter | fizzle | flicker) and die | (deaf | blind) to | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
         if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
-        while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
+        [either] by choice or at random [(via | with | by) dice roll] | while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
     - {roles: fumble, bare: yes, say: "when you (swing | lunge | release | step | charge | go | try) [...]"}
     - {roles: injury, say: "(while | as long as) (<injury> (last | persist | is present) | you have <injury>) [,]"}
     - {means: either way, say: "(regardless [of (result | outcome | <throw>)] | either way | in (any | either) case | (pass | succeed) or fail) [,]"}
@@ -1905,7 +1908,7 @@ qualifiers:
   - {within: lead, say: '^(removing|pulling|running|moving|dashing|walking|sprinting|climbing|casting|standing|speaking|strenuous)[^,]*$'}
   - {within: lead, roles: injury, of: '(?!dies|lost|useless)', say: '^(in|on|at|near|with|during|upon)'}
   - {within: onward, roles: injury, of: '(?!dies|lost|useless)', say: '^(in|on|at|near|with|during|upon)'}
-  - {within: row, say: '(?<!_ )only [.)!]'}
+  - {within: row, say: '(?<!_ )(?<!if )only [.)!]'}
   - {within: onward, unless: [hangs, blow], say: '^[^,.;(]*on roll of'}
   - {within: onward, unless: [blow], say: '(but|however) .*(catch|caught|grab|snatch|recover|regain|keep|kept|stay|manage|avoid|save|stop|land|hang|pick|get|spring|bounce|shake|quickly)(e?s)?'}
   - {within: onward, unless: [hangs, blow, alone], of: '(?!penalty)', say: '(\(|with) .*(helm|helmet|helmed|plate)'}
@@ -1922,6 +1925,7 @@ qualifiers:
   - {within: row, of: '(lost|useless) (arm|hand)', say: '(weapon|sword|main|dominant|primary) (arm|hand)'}
   - {within: onward, of: '(?!roll_on|bleeding)', say: '^\( [0-9]\w*(?!\w| round of)'}
   - {within: onward, of: 'bleeding|dying', say: "(cannot|can't|can not|only) (\\w+ ){0,3}(\\w+ed|stop|end|heal)"}
+  - {within: lead, say: '^(checks|attempts|rolls) (made )?to \w+ you'}
   - {within: lead, roles: critical, of: weapon, say: 'but (weapon|sword|blade|axe)$'}
   - {within: onward, of: raise, say: 'lasts?|until|each|rest'}
   - {within: onward, of: weapon stuck, unless: [time], say: 'for .*(round|turn|minute)s?'}
