@@ -69,7 +69,7 @@ def _turns(code: Cells, m: Cells, dice: Any) -> int:
         for place in places(m[R.ORDER] + m[R.PLACE], m[R.ORDER] + m[R.IN_ORDER], 1):
             fighter = m[place]
             key, result = advanced(round_key, fighter, A_TURN), BY_PLAN
-            if rarely(not m[fighter + F.OPENS_WITH] or m[fighter + F.WEIGHS] or _may_bandage(m, fighter)):
+            if not m[fighter + F.OPENS_WITH] or m[fighter + F.WEIGHS] or _may_bandage(m, fighter):
                 m[R.PLACE] = place - m[R.ORDER]
                 result = _begin_turn(code, m, dice, key, fighter)
             if result == BY_PLAN:
@@ -148,7 +148,7 @@ def _after_last_swing(m: Cells, fighter: int) -> int:
 
 def _planned_swings(code: Cells, m: Cells, dice: Any, key: int, fighter: int) -> int:
     foe, weapon = m[fighter + F.FOE], m[fighter + F.OPENS_WITH]
-    if rarely(not foe or m[foe + F.EXCEPTIONAL]):
+    if not foe or m[foe + F.EXCEPTIONAL]:
         if not m[fighter + F.WEIGHS]:  # or else it has drawn from this turn's dice already
             jump(dice, key, 0, 0)
         foe = choose_foe(m, dice, fighter)
