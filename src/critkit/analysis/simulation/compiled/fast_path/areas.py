@@ -16,7 +16,7 @@ from critkit.analysis.simulation.compiled.generator import A_SWING, DICE, DRAWN,
 from critkit.engine.machine.attacks import use_up
 from critkit.engine.machine.reach import approach, others
 from critkit.engine.machine.saves import save
-from critkit.engine.machine.source import Cells, places, rarely
+from critkit.engine.machine.source import Cells, rarely
 from critkit.engine.machine.swings import count_swing
 from critkit.engine.machine.turns import make_actor
 from critkit.state import fighter as F
@@ -49,19 +49,16 @@ def play_area(code: Cells, m: Cells, dice: Any, fighter: int, weapon: int, aimed
 
 def _strike_the_caught(code: Cells, m: Cells, dice: Any, key: int, fighter: int, weapon: int) -> int:
     """Returns how many draws the damage took; or -1 at one for whom it is not plain, who stays caught with the rest."""
-    first = end = m[R.SP]
-    unusual = most_draws = 0
-    for foe in others(m, fighter):
-        m[end] = foe
-        end += m[foe + F.CAUGHT]
-        unusual |= m[foe + F.CAUGHT] * m[foe + F.EXCEPTIONAL]
-    if rarely(unusual):
-        return -1
+    most_draws = 0
     total, pools = own_total(m, dice, key, weapon), 1
     if m[weapon + W.OTHER_DICE]:
         total, pools = total + other_total(m, dice, key, weapon), 2
-    for place in places(first, end, 1):
-        foe, drawn, rolls = m[place], dice[DRAWN], dice[DICE]
+    for foe in others(m, fighter):
+        if not m[foe + F.CAUGHT]:
+            continue
+        if rarely(m[foe + F.EXCEPTIONAL]):
+            return -1
+        drawn, rolls = dice[DRAWN], dice[DICE]
         save(code, m, dice, foe, UNNAMED, m[weapon + W.SAVE], m[weapon + W.DC], 0)
         entry = code[m[weapon + W.OUTCOMES] + T.ENTRIES + m[R.DEGREE] - T.WORST_DEGREE]
         if entry & m[weapon + W.ELABORATE] or m[weapon + W.WEAKENED]:
