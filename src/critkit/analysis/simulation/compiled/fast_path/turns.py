@@ -51,7 +51,9 @@ def play_plain_turns(code: Cells, m: Cells, dice: Any, last_swing: int) -> int:
                 return hook
         if is_over(m) or dice[SWINGS] >= last_swing:
             return 0
-        program = _act(code, m, dice, m[R.ACTOR]) if m[R.ACTOR] else _turns(code, m, dice)
+        program = _act(code, m, dice, m[R.ACTOR]) if m[R.ACTOR] else NEXT_TURN
+        if program == NEXT_TURN:
+            program = _turns(code, m, dice)
         if program:
             return program
 
@@ -105,14 +107,14 @@ def _begin_turn(code: Cells, m: Cells, dice: Any, key: int, fighter: int) -> int
         return m[fighter + F.ON_TURN]
     if can_act(m, fighter) or m[R.DUE] | m[R.STANDING_CHANGED]:
         return LOOK_AGAIN
-    _end_turn(code, m, dice, fighter)
-    return LOOK_AGAIN if m[R.DUE] else NEXT_TURN
+    return _end_turn(code, m, dice, fighter)
 
 
-def _end_turn(code: Cells, m: Cells, dice: Any, fighter: int) -> None:
+def _end_turn(code: Cells, m: Cells, dice: Any, fighter: int) -> int:
     if m[fighter + F.FLAGS] & C.TICKS | m[fighter + F.TIMES_OTHERS]:
         end_turn(code, m, dice)
     m[R.ACTOR] = m[R.ACTION] = 0
+    return LOOK_AGAIN if m[R.DUE] | m[R.STANDING_CHANGED] else NEXT_TURN
 
 
 def _weigh_options(code: Cells, m: Cells, dice: Any, fighter: int) -> int:
@@ -199,8 +201,7 @@ def _act(code: Cells, m: Cells, dice: Any, fighter: int) -> int:
         choose_by_tactics(code, m, dice)
         action = m[R.ACTION]
     if action == K.END_TURN:
-        _end_turn(code, m, dice, fighter)
-        return LOOK_AGAIN
+        return _end_turn(code, m, dice, fighter)
     weapon, foe = m[R.WITH], m[R.UPON]
     if (action != K.ATTACK and action != K.AREA) or not has_table(m, fighter, weapon, foe):
         return code[K.ACT]
