@@ -18,7 +18,7 @@ class Effort(NamedTuple):
 
 EFFORTS = {
     "quick": Effort(2_000, 1_000_000, 5_000, 1_000_000),
-    "usual": Effort(6_000, 3_000_000, 25_000, 5_000_000),
+    "usual": Effort(60_000, 6_000_000, 80_000, 8_000_000),
     "patient": Effort(140_000, 20_000_000, 200_000, 50_000_000),
 }
 QUICK, USUAL = EFFORTS["quick"], EFFORTS["usual"]
