@@ -37,6 +37,18 @@ def test_a_day_has_several_fights_unless_the_party_is_worn_down(fights_a_day, da
     assert found.curve[-1].alive.value == pytest.approx(0.9**days, abs=0.025)
 
 
+def test_a_lower_maximum_does_not_count_as_being_worn_down():
+    """The first blow leaves it 10 hp for good. A blow of 1 a fight then never costs it a quarter of those in two."""
+    withering = {"on": "wound", "only": "party", "when": "most_hp == 20", "then": "withered"}
+    rules = CERTAIN | {
+        "health": {"heals_per_day": 0, "each_night": [{"heal": 20}, {"chance": 10, "success": "dies"}]},
+        "conditions": {"withered": {"max_hp": -10, "for": "permanent"}},
+        "triggers": {"withering": withering},
+    }
+    found = career([hero()], [foe()], rules, career=6, fights=4000, seed=1)
+    assert found.curve[-1].alive.value == pytest.approx(0.9**2, abs=0.025)
+
+
 def test_encounters_are_mixed():
     other = {"sides": {"party": [hero()], "foes": [foe("100")]}}
     found = career([hero()], [foe()], career=1, mix=[other], fights=2000, seed=1)

@@ -116,6 +116,32 @@ def test_the_numbers_of_conditions(conditions, to_hit, ac, reflex):
     assert [fight.status(ANN).modifiers[name] for name in ("to_hit", "ac", "reflex")] == [to_hit, ac, reflex]
 
 
+@pytest.mark.parametrize(("save", "left"), [(10, []), (9, ["frightened"])])
+def test_fear_that_a_save_ends_gets_its_save(save, left):
+    fight = Fight("pf2e")
+    fight.apply(ANN, {"frightened": {"ends_on_save": "flat 10"}})
+    fight.begin_turn(ANN)
+    fight.rolling(f"save={save}", fight.end_turn)
+    assert list(levels(fight)) == left
+
+
+@pytest.mark.parametrize(("lasts", "dice"), [("3 rounds", "save=10"), ("1 round", "")])
+def test_a_condition_acts_as_the_turn_ends_before_a_save_or_its_time_ends_it(lasts, dice):
+    smouldering = {"for": lasts, "ends_on_save": "flat 10", "on": {"turn over": {"lose_hp": 3}}}
+    fight = Fight({"extends": "pf2e", "conditions": {"smouldering": smouldering}})
+    fight.apply(ANN, "smouldering")
+    fight.begin_turn(ANN)
+    fight.rolling(dice, fight.end_turn)
+    assert (fight.status(ANN).hp, levels(fight)) == (97, {})
+
+
+def test_wounded_ends_at_a_maximum_that_an_injury_has_lowered():
+    fight = Fight("pf2e")
+    fight.apply(ANN, [{"wounded": 1}, {"penalty": {"max_hp": -10, "for": "permanent"}}])
+    fight.rest(ANN, HOUR)
+    assert fight.status(ANN).hp == 90 and "wounded" not in levels(fight)
+
+
 def test_standing_costs_one_of_three_actions():
     fight = Fight("pf2e", {"weapon": {"count": 3}}, adjacent=True)
     fight.apply(ANN, "prone")

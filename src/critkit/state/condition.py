@@ -80,6 +80,7 @@ MAGIC, BANDAGE, REPAIR, RAISE_DEAD = EVENT["magic"], EVENT["bandage"], EVENT["re
 EFFORT, STAND, LULL, FIGHT_OVER = EVENT["effort"], EVENT["stand"], EVENT["lull"], EVENT["fight over"]
 ON_A_TURN = TURN | TURN_OVER | DAY | STAND | EFFORT  # what its bearer's turn can bring
 READS_AGE = (1 << EVENT_COUNT) - 1 - TURN - TURN_OVER  # a condition with such a hook keeps its age
+ENDING_SAVE = 2 << EVENT_COUNT  # among what is due: the save that ends it, which comes after all that it does itself
 LASTING_TURNS = 1 << EVENT_COUNT  # among the hooks: what it does each turn can outlast the round, so a rest plays it
 
 # Bleeding and healing are hp per SPAN: a time that days, weeks and months all divide, so rates are whole numbers.

@@ -43,6 +43,7 @@ ABLE = "standing, actions, consciousness, fighting"
 WORKED_OUT: dict[Owner, dict[str, Fact]] = {
     "fighter": {
         "wounded": Fact(formula="own.hp < own.max_hp"),
+        "most_hp": Fact(formula="max(own.max_hp + min(own.max_hp_sum, 0), 1)"),
         "hit_this_round": Fact(formula="own.struck"),
         "left_over": Fact(formula="min(damage, max(0 - own.hp, 0))"),
         **{f"{ability}_mod": Fact(formula=f"(own.{ability} - 10) / 2") for ability in ABILITIES},

@@ -34,9 +34,11 @@ def end(m: Cells, dice: Source, fighter: int, condition: int) -> None:
 
 
 def tell(m: Cells, condition: int, events: int) -> None:
-    cares = m[condition + C.UNTIL] | m[condition + C.HOOKS] | C.EXPIRY | (C.TURN_OVER if m[condition + C.DC] else 0)
-    if events & cares and not m[condition + C.ENDED]:
-        m[condition + C.DUE] |= events & cares
+    due = events & (m[condition + C.UNTIL] | m[condition + C.HOOKS] | C.EXPIRY)
+    if events & C.TURN_OVER and m[condition + C.DC]:
+        due |= C.ENDING_SAVE
+    if due and not m[condition + C.ENDED]:
+        m[condition + C.DUE] |= due
         mark_due(m, m[condition + C.BEARER])
 
 
@@ -89,14 +91,14 @@ def _next_hook(code: Cells, m: Cells, dice: Source, fighter: int, condition: int
         place = lowest_bit(m[condition + C.DUE])
         event = 1 << place
         m[condition + C.DUE] ^= event
-        if event & (C.TURN | C.TURN_OVER) and m[fighter + F.DEAD]:  # another condition's turn has just killed it
+        if event & (C.TURN | C.TURN_OVER | C.ENDING_SAVE) and m[fighter + F.DEAD]:  # this very turn has killed it
             continue
+        if event == C.ENDING_SAVE:
+            return code[K.SAVE_ENDS]
         if event & (m[condition + C.UNTIL] | C.EXPIRY):
             end(m, dice, fighter, condition)
         if event & m[condition + C.HOOKS]:
             return code[code[K.HOOKS] + m[condition + C.KIND] * C.EVENT_COUNT + place]
-        if event == C.TURN_OVER and not m[condition + C.ENDED]:
-            return code[K.SAVE_ENDS]
     return 0
 
 

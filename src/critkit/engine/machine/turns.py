@@ -96,8 +96,7 @@ def start_ticking(m: Cells, condition: int) -> None:
 def finish_ticking(m: Cells, condition: int) -> None:
     if m[condition + C.CLOCK] == C.ROUNDS and m[condition + C.LEFT] == 0:
         run_down(m, condition, 0)
-    if not (m[condition + C.DC] and m[condition + C.DUE] & C.EXPIRY):  # no need to save against what is ending
-        tell(m, condition, C.TURN_OVER)
+    tell(m, condition, C.TURN_OVER)
 
 
 def _tick_for_others(m: Cells, fighter: int, starting: bool) -> None:

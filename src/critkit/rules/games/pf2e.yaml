@@ -92,7 +92,7 @@ conditions:
   wounded:
     text: Adds to the level at which it is next near death; ten minutes' rest at full hp ends it
     counted: yes
-    on: {lull: {if: hp == max_hp, end: this}, night: {if: hp == max_hp, end: this}}
+    on: {lull: {if: hp == most_hp, end: this}, night: {if: hp == most_hp, end: this}}
   doomed: {text: Dies that many levels sooner, counted: yes, on: {night: {lower: this}}}
 
   prone: {to_hit: -2, guard: -2, until: [stand, lull], with_duration: {until: []}}

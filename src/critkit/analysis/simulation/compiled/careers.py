@@ -7,7 +7,7 @@ from critkit.engine.machine import code as K
 from critkit.engine.machine import source as L
 from critkit.engine.machine.actions import select
 from critkit.engine.machine.derived import update_standing
-from critkit.engine.machine.fighters import can_act, slots, weapons
+from critkit.engine.machine.fighters import can_act, most_hp, slots, weapons
 from critkit.engine.machine.interpreter import run
 from critkit.engine.machine.reach import everyone
 from critkit.engine.machine.rest import cure, give_treatment, rest
@@ -89,18 +89,18 @@ def _rest_all(code: Cells, m: Cells, dice: Any, seconds: int) -> None:
 
 def _is_fit_to_go_on(m: Cells) -> bool:
     """Nobody is dead, badly hurt or out of a spell, and it has 3/4 of its hit points and over half of its uses."""
-    hp = most_hp = uses = most_uses = 0
+    hp = full_hp = uses = most_uses = 0
     for fighter in everyone(m):
         if m[fighter + F.PARTY]:
             if m[fighter + F.DEAD] or _need(m, fighter) >= BADLY_HURT:
                 return False
-            hp, most_hp = hp + m[fighter + F.HP], most_hp + m[fighter + F.MAX_HP]
+            hp, full_hp = hp + m[fighter + F.HP], full_hp + most_hp(m, fighter)
             for weapon in weapons(m, fighter):
                 if m[weapon + W.OWN_USES] > 0:
                     uses, most_uses = uses + m[weapon + W.USES], most_uses + m[weapon + W.OWN_USES]
                     if not m[weapon + W.USES] and not m[weapon + W.CURE]:
                         return False
-    return 4 * hp >= 3 * most_hp and (2 * uses > most_uses or not most_uses)
+    return 4 * hp >= 3 * full_hp and (2 * uses > most_uses or not most_uses)
 
 
 def _has_healer(m: Cells) -> bool:
@@ -136,7 +136,7 @@ def _neediest(m: Cells, least_need: int) -> int:
 
 
 def _need(m: Cells, fighter: int) -> int:
-    hp, most = m[fighter + F.HP], m[fighter + F.MAX_HP]
+    hp, most = m[fighter + F.HP], most_hp(m, fighter)
     need = DOWN if hp <= 0 else BADLY_HURT if 2 * hp <= most else SCRATCHED if hp < most else UNHURT
     for condition in slots(m, fighter):
         curable = m[condition + C.UNTIL] & (C.MAGIC | (C.FULL_HP if hp < most else 0))
