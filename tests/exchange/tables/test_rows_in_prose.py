@@ -121,6 +121,10 @@ CRITICALS = {
         "disadvantage": "1 attack",
     },
     "The foe fighting you is stunned for 2 rounds.": {"stunned": "2 rounds"},
+    "(DC 11 Wis save) Stunned for 2 rounds": {"save": "wis 11", "failure": {"stunned": "2 rounds"}},
+    "Wis save DC 11, fail -> stunned": {"save": "wis 11", "failure": {"stunned": True}},
+    "Disadv. on next attack": {"disadvantage": "1 attack"},
+    "No helm? Stunned.": {"unless": "helm", "stunned": True},
 }
 FUMBLES = {
     "Everyone sees you fall prone.": PRONE,
@@ -196,6 +200,7 @@ def test_the_mechanics_are_read_and_the_colour_is_passed_over(role, text):
     ("role", "text", "steps", "unread"),
     [
         ("Critical", "Death for minions.", {}, "Death"),
+        ("Critical", "You trip the foe and all adjacent enemies.", PRONE, "adjacent enemies"),
         (
             "Critical",
             "The foe makes a DC 9 Dex save or falls prone, and you gain advantage.",
@@ -228,6 +233,8 @@ def test_what_is_not_read_is_named(role, text, steps, unread):
         ("Critical", "The foe is stunned, provided it can feel pain."),
         ("Critical", "The foe has disadvantage, but only against dwarves."),
         ("Critical", "The foe dies at midnight."),
+        ("Critical", "Undead? Triple damage."),
+        ("Fumble", "You come within a whisker of hitting yourself."),
         ("Critical", "It is dazed and deafened for 1 round and 1 hour respectively."),
         ("Critical", "The foe must make a DC 9 Con save to keep going."),
         ("Critical", "The foe counts as blinded for your next attack."),

@@ -168,7 +168,15 @@ def _is_outlived(effect: Effect, around: Surroundings) -> bool:
     return any(each.who == effect.who and not each.hangs and (each.entry.modifies or each.time) for each in later)
 
 
+def _is_of_one_roll(effect: Effect, around: Surroundings) -> bool:
+    """As in "make a Con save with disadvantage", which calls for a save and hinders no other."""
+    written = [token.written for token in effect.phrases[0].tokens[:-2]]
+    is_one = written[-1:] in (["save"], ["throw"], ["check"]) and not {"next", "first", "any"} & {*written}
+    return effect.entry.modifies and is_one and effect.phrases[0].words[-2] in ("with", "at") and not effect.time
+
+
 DOUBTS = (
+    _is_of_one_roll,
     _is_outlived,
     _may_be_avoided,
     _is_told_again,

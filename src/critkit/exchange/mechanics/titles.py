@@ -18,6 +18,7 @@ MARKED_TITLE = re.compile(
     r"\W*(?:[^\s:!?.;–—]+ ){0,5}?[^\s:!?.;–—]+?"
     r"(?P<mark>[!?]+|:+(?![0-9])|\.+(?![0-9])| [-–—=] |-(?= [A-Z])|[–—](?![0-9]))[*_]* ?(?=\S)"
 )
+SHORTENED = re.compile(r"(?i)\b(?:vs|disadv?|adv|immed|dmg|min|max|str|dex|con)\. ?$")  # whose dot ends no title
 AMOUNT = re.compile(r"(?i)[0-9d+-]+ ?(?:round|rd|turn|min|hour|day|per |/)")  # as in "Stunned: 2 rounds"
 
 
@@ -39,6 +40,7 @@ def title_and_body(text: str, setting: Setting) -> tuple[list[Phrase], list[Phra
         is_prose |= [each.entry.who for each in words] in (["attacker"], ["target"]) and ":" in found[0]
         names_others = any(word in ("ally", "allies") for each in words for word in each.words)
         is_prose |= names_others and found[0].startswith(("You ", "Your ", "The ", "An ")) and not found[0].istitle()
+        is_prose |= bool(SHORTENED.search(found[0])) and not text[found.end()].isupper()
         is_prose |= found[0].count("(") > found[0].count(")")
         is_prose |= kinds == ["effect"] and bool(AMOUNT.match(text, found.end()))
         if not is_prose and not re.search(r"[0-9]|\(until", found[0]) and not _governs_the_body(words):

@@ -36,6 +36,7 @@ TOKEN = re.compile(
     | (?P<dash>\ -+\ |(?<=[a-z])-\ (?-i:(?=[A-Z]))|-{2,}|–)
     | (?P<short>\b(?:vs|(?<=save\ )v|immed|prof|approx|disadv?|adv|e\.g|i\.e)\.
         |\b(?:rds?|ft|dmg|min|pts?|max|str|dex|con)\.(?=\ (?-i:[a-z\d(])|,)|\betc\.(?=\)\ (?-i:[a-z])))
+    | (?P<then>(?:(?<=shield)|(?<=helm)|(?<=helmet)|(?<=armor)|(?<=armour)|(?<=melee)|(?<=ranged))\?(?=\ )|→|[-=]>)
     | (?P<stop>[.!?…|•]+)
     | \d+/\d+ | \d+ | can't | [^\W\d_]+(?=n't) | n't | '[a-z]{1,2}\b | [^\W\d_]+ | [,;:()+%/&=½¼]
     """
@@ -43,6 +44,7 @@ TOKEN = re.compile(
 MARKS = dict.fromkeys(("plural", "markup", "future", "idiom"), "the")  # which is passed over
 MARKS |= {"reroll": "reroll", "per": "per", "feet": "foot", "minus": "-", "dash": "–", "several": "several", "is": "is"}
 MARKS |= {"still": "can", "hits": "damage", "with": "with"}
+MARKS |= {"then": ":"}  # as in "No helm? Stunned" and "fail -> prone"
 MARKS |= {"someone": "character"}  # a bot's blank for a name
 MARKS |= dict.fromkeys(("stop", "unmarked"), ".")  # a capital letter may be all that ends a sentence
 SHORTEST_MISSPELT, LONG_WORD = 6, 11

@@ -8,7 +8,7 @@ from msgspec import Struct
 from critkit.exchange.mechanics.effects import Effect
 from critkit.exchange.mechanics.phrases import Phrase
 from critkit.exchange.mechanics.sentences import clauses_of
-from critkit.exchange.mechanics.subjects import OTHER
+from critkit.exchange.mechanics.subjects import GROUPS, OTHER
 from critkit.exchange.mechanics.vocabulary import Step, word_list
 
 ARTICLE = re.compile(r"(?i)\b(?:the|an?) $")
@@ -32,6 +32,7 @@ def unread_spans(
         for is_used, group in groupby(clause, lambda each: each in used or each in title):
             run = list(group)
             is_unread = not is_used and _is_unread(run, doubted, leads_in=clause[-1].end <= first)
+            is_unread |= not is_used and link in ("stop", "") and clause[0].start > first and _names_more(clause)
             if is_used:
                 goes_on = False
             elif goes_on and (len(run) == len(clause) or is_unread):
@@ -57,6 +58,12 @@ def _is_unread(run: list[Phrase], doubted: set[Phrase], leads_in: bool) -> bool:
     loose = [each for each in run if leads_in and _may_describe(each)]
     mechanics = [each for each in run if each.kind == "guard" or (each.looks_mechanical and each not in weak + loose)]
     return len(weak + loose) > 1 or any(each in doubted or not each.needs_its_subject for each in mechanics)
+
+
+def _names_more(clause: list[Phrase]) -> bool:
+    """As in "trip the foe and all adjacent enemies", where the effect falls on them too."""
+    *lead, last = clause
+    return last.entry.who in (*GROUPS, OTHER) and all(each.words == ["all"] for each in lead)
 
 
 def _may_describe(phrase: Phrase) -> bool:

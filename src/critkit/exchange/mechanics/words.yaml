@@ -50,7 +50,7 @@ spellings:
   extra: additional added further
   double: dbl
   until: till til untill
-  vs: versus v
+  vs: versus verses v
   table: chart tbl
   halved: halfed
   half: 1/2 ½
@@ -194,7 +194,7 @@ words:
     is 's must to have get gain suffer receive take find self start forced manage managed rendered left considered made end up thereby thus so
     both all effect only able cumulative enough allow given temporary enjoy pick face experience earn acquire make render
   # After one of these, a word in -ing names a deed that is not done, as in "it requires moving 10 feet".
-  before a gerund: require involve mean risk consider avoid
+  before a gerund: require involve mean risk consider avoid of about miss than
   linking: is was 's have get go rendered left
   # After a comma these are orders to whoever rolled, as in "the foe laughs, take 1 damage".
   orders: make take roll lose gain suffer drop fall go skip spend
@@ -358,7 +358,7 @@ terms:
     he: him
     friend: <friend> | [1 of] your allies
     bystander: >-
-      (<which> | another | wrong | unintended) [<which>] (creature | person | combatant | character) [<nearby> | other than <foe>] | bystander
+      (<which> | another | wrong | unintended) [<which>] (creature | person | combatant | character) [<nearby> | other than <foe>] | bystander | creature in random direction
       | (target | creature) ((adjacent | next | nearest | closest) to | nearest) (<foe> | creature attacked) | (nearest | random) [other | adjacent | nearby] target [<nearby>] | (wrong | unintended) <foe>
   against: >-
     (against | vs | on | at | target | to) [attack from] [this | that | same | prone] <whom> [or (1 | another [creature | enemy | target]) (<beside> | <nearby>)] | with ((this | that | same | <any>) weapon | it)
@@ -423,7 +423,7 @@ terms:
   # Damage
   type:
     "[$kind]": "{kind}"
-    "": <kind> (or | /) <kind> | nonlethal | non lethal | subdual | physical | precision | sonic | electricity | electric | mental | holy | unholy | blunt
+    "": <kind> (or | /) <kind> | nonlethal | non lethal | subdual | physical | precision | sonic | electricity | electric | mental | holy | unholy | blunt | [random] (energy | elemental)
   kind: acid | bludgeoning | cold | fire | force | lightning | necrotic | piercing | poison | psychic | radiant | slashing | thunder
   kinds: <kind> ((, [and] | and) <kind>) *
   points: "[point | hp] [of]"
@@ -756,7 +756,7 @@ terms:
   connects: "[next | manage to | can] (hit | (land | score) [successful] (hit | blow | attack) [<against>] | make successful attack [roll] [<against>])"
   period: minute | hour | day
   aturn: "[<any>] [entire | whole | full] [next | following] [1] [full] (turn | round [action] | [standard] action)"
-  busy: recovering | ready | re ready | readjust | compose | refocus | reorient | rub | untangle self | recover | regain | retching | vomiting | fix | repair | adjust | catch | steady | clearing | wiping | gasping | coughing | laughing | fixing | reload | gather | collect | throw up | pick | pull | get | find | look | put | try to (<rise> | _ | get | find | recover | regain) | free
+  busy: flailing | swatting | recovering | ready | re ready | readjust | compose | refocus | reorient | rub | untangle self | recover | regain | retching | vomiting | fix | repair | adjust | catch | steady | clearing | wiping | gasping | coughing | laughing | fixing | reload | gather | collect | throw up | pick | pull | get | find | look | put | try to (<rise> | _ | get | find | recover | regain) | free
   fight: "[this | current] ([combat] encounter | combat | fight | battle | scene)"
   each: >-
     ([on] each [and every] | every | per | /) [subsequent | following | melee | combat] (round | turn) [thereafter] | on each of <any> turn
@@ -790,7 +790,7 @@ terms:
     repair: repair | repaired | mend it | mending | mended | fixed | fixing | replaced | sharpened | reforged | restrung | smith | blacksmith
     effort: >-
       [1 | 2] [full | standard | move | bonus] action | interact | [free] [object] interaction | free self | (pull | pry | work | get) (it | self) (free | out | loose) | pick it up | put it back [on] | retrieve | untangle | fix it | catch <any> breath | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
-      | (weapon | arrow | bolt | spear | blade) [is] (removed | pulled out) | wipe | wiped | cleaned | washed | freed | extinguished | put out | break free | rouse | roused | shake | slap | douse | doused | smother | smothered
+      | (weapon | arrow | bolt | spear | blade | armour) [is] (removed | pulled out) | (pull | remove) (arrow | bolt | spear) [out] | wipe | wiped | cleaned | washed | freed | extinguished | put out | break free | rouse | roused | shake | slap | douse | doused | smother | smothered
       | steady | (take | use) (round | turn | moment | time) | (someone | ally | creature | character) wake | woken | awakened | righted | splash | scrape | stir
     healing: "healing of [at least] 1 hp [(or | of) more] | [hp] healing | any heal | (regain | recover) [any | at least 1] hp | at least 1 point of [hp] healing"
     $n hp are healed: >-
@@ -951,7 +951,7 @@ phrases:
       say: your (quarry | mark) | recipient | subject | bad guy | brute | (poor | unlucky | hapless) (bastard | sod | soul | wretch | fool | thing | guy)
     - {who: character, say: "[player] character [[/ | or] (monster | creature | npc)] | <character>"}
     - {who: attacker, say: <attacker>}
-    - {who: both, say: "you [is] both | (both | each) of you"}
+    - {who: both, say: "you [is] both | you each | (both | each) of you"}
     - {who: other, roles: critical, before: "take, fall, lose, drop, is, must, make, suffer", say: both}
     - {who: both, roles: fumble, before: "take, fall, lose, drop, is, must, make, suffer", say: both}
     - {who: you and friend, say: "[both] you and <friend> [both]"}
@@ -1151,7 +1151,7 @@ phrases:
     - {give: broken bone, vague: yes, timed: yes, say: (broken | cracked | fractured) (bone | rib)}
     - {give: fled, timed: yes, say: "(flee | fleeing | run away) [from <whom>] [in (terror | fear | panic)]"}
     - {give: cowering, timed: yes, say: "cower [in (fear | terror)]"}
-    - {give: fled, with: {for: 1 round}, alone: yes, say: "(spend | use) <aturn> [to] (flee | fleeing | (run | running | move) away) [from <whom>] | (spend | use) [all] [of] movement [on next turn] to (get | move | run) (away | as far [away]) [from <whom>] [as possible]"}
+    - {give: fled, with: {for: 1 round}, alone: yes, say: "(spend | use) <aturn> [to] ((flee | fleeing | (run | running | move) away) [from <whom>] | (run | running) from <whom>) | (spend | use) [all] [of] movement [on next turn] to (get | move | run) (away | as far [away]) [from <whom>] [as possible]"}
     - {give: fled, alone: yes, say: flee (combat | battle | fight) | surrender}
     - {give: unconscious, timed: yes, before: for, say: is out}
     - {give: off balance, timed: yes, before: "for, until", say: "freeze [up | in place] | frozen [in place] | stand [its] do nothing | do nothing"}
@@ -1209,7 +1209,7 @@ phrases:
         must choose (between move and take action | whether to (move or act | act or move)) [(; | , | –) <he> cannot do both]
         [can | may] (only <either> [[,] [but] not both] | <either> [,] [but] not both)
     - {give: one action fewer, roles: "critical, injury", lasts: round, say: "lose 1 action | 1 (fewer | less) action"}
-    - {give: no flight, lasts: wound, say: "lose (fly | flight) speed | (fly | flight) speed is [reduced to] 0 | cannot fly"}
+    - {give: no flight, lasts: wound, say: "lose ((fly | flight) speed | flight) | (fly | flight) speed is [reduced to] 0 | cannot fly"}
     - {give: only one attack, lasts: round, say: "can (only make | make only) 1 attack [when <he> take attack action] | cannot make more than 1 [melee or ranged] attack | (lose | cannot use) multiattack"}
     - give: only one hand
       lasts: wound
@@ -1247,6 +1247,7 @@ phrases:
       say: >-
         [may | can] (move | shift | step) [up to] (<distance> | [half] [of] <speed>) [<away>] [<freely>]
         (. | , | and) (this | which) [movement] do not provoke [any] <opening> [or count (toward | against) <speed>]
+    - {give: a free move, roles: critical, by: attacker, good: yes, alone: yes, say: "[your movement] do not provoke [any] <opening> (<thisturn> | until end of [this] turn)"}
     - {give: an extra move, roles: critical, by: attacker, good: yes, alone: yes, bare: yes, say: "(move | shift | step) up to (<distance> | [half] [of] <speed>) [<freely>]"}
     - {give: a free $trick, narrow: yes, good: yes, alone: yes, say: "<may> ((make | take | attempt | get | gain | perform) [free] {trick} [attempt | action | check | attack] | (attempt | try) to {trick} <whom>) [<against>] [<freely>]"}
     - {give: goes first, good: yes, say: "(move | go | jump | rise) to (top | front | start) of <order> | (go | act) first [(in | on) (<order> | round)]"}
@@ -1317,6 +1318,7 @@ phrases:
         [<any>] (turn | round) (end | is over | have ended) | [that 's] end [of] <any> (turn | action)
         (lose | cost you) [of] (remaining | extra | other | (rest | remainder) of [this]) (attack | action | turn | round) [<he> [would have] have] [<thisturn>]
         ([can] [take | make] no | cannot (make | take | perform)) (more | extra | other) (attack | action) [possible | allowed] <thisturn> | cannot do anything else <thisturn>
+        spend (rest | remainder) of [this] turn (<busy> | _) [...]
         [all | any | <any>] remaining (attack | action) [<thisturn>] (lost | forfeited | cannot is (made | performed | taken))
     - {give: attack lost, with: {for: $n attack}, alone: yes, say: "(lose | miss | skip) (next [{n}] | {n} [of]) [melee | weapon] attack [roll] | [<any>] next attack [roll] [you make] (miss | fail | lost)"}
     - give: goes last
@@ -1339,7 +1341,7 @@ phrases:
     - give: penalty
       with: {movement: -$feet}
       lasts: wound
-      say: "[reduce {whose} | slow {whose}] ((<speed> | move) & (<lessen> | - | minus) & {feet} & [<sort> | penalty | -]) | slowed by {feet}"
+      say: "[reduce {whose} | slow {whose}] ((<speed> | move) & (<lessen> | - | minus) & {feet} & [<sort> | penalty | -]) | slowed by {feet} | (<speed> is | move) {feet} (slower | less)"
     - {give: penalty, with: {movement: -$pace}, lasts: wound, whole: yes, say: "- {pace} foot"}
     - {give: bonus, with: {movement: $n}, good: yes, lasts: round, say: "(<speed> | move) & (extra | + | increase | increased | gain) & {n} foot & [extra]"}
     - {give: slowed, lasts: round, roles: fumble, say: "[must] (spend | use) half [of] (movement | speed) [[on] next turn] [to] <busy> [...]"}
@@ -1347,7 +1349,7 @@ phrases:
     - give: no movement
       lasts: wound
       narrow: yes
-      say: "no (movement | move) | cannot take move action | cannot (move | walk) [from [current] (position | spot | space | square)] | lose movement | <speed> & [to] (0 | zero) [foot] & [<lessen>]"
+      say: "no (movement | move) | cannot take move action | cannot (move | walk) [from [current] (position | spot | space | square)] | lose movement | <speed> & [to | =] (0 | zero) [foot] & [<lessen>]"
     - do: {push: $pushed}
       bodily: yes
       say: |
@@ -1362,7 +1364,7 @@ phrases:
     # Attacks on it
     - give: open to attack
       say: |
-        <nextincoming> <with> advantage [on <attacks>] | next attack [roll] advantage (against | on) {whom}
+        <nextincoming> [:] <with> advantage [on <attacks>] | next attack [roll] advantage (against | on) {whom}
         <attackers> <gets> advantage on <nextattack> against {whom} | give advantage (on | to) <nextincoming>
     - give: exposed
       lasts: round
@@ -1384,7 +1386,7 @@ phrases:
     - give: penalty
       with: {ac: -$n}
       lasts: round
-      say: "<attackers> <gets> <plus> (to hit | (to | on) [<attacks>] against | to attack) {whom} | <incoming> <with> <plus> [to hit] | <assailants> (<gets> <plus> [to hit] | add {n} to <attacks>) | <plus> to is hit | easier to hit \\( <plus> \\) | give (him | enemies) <plus> to hit [against] {whom}"
+      say: "<attackers> [<gets>] <plus> (to hit | (to | on) [<attacks>] against | to attack) {whom} | <incoming> <with> <plus> [to hit] | <assailants> (<gets> <plus> [to hit] | add {n} to <attacks>) | <plus> to is hit | easier to hit \\( <plus> \\) | give (him | enemies) <plus> to hit [against] {whom}"
     - {give: bonus, with: {ac: $n}, good: yes, say: "<incoming> <with> <minus> [to hit]"}
     - {give: open to a critical, say: "<nextincoming> [with attack] score critical [hit] | (<nextincoming> | next (hit | attack that hit) [against | on] {whom}) [that hit] is critical [hit]"}
     - {give: maximum damage from the next hit on it, say: "(<nextincoming> | next attack (that | to) hit {whom}) (deal | do) maximum damage"}
@@ -1448,7 +1450,7 @@ phrases:
     - {give: $edge, with: {for: 1 attack}, roles: fumble, who: target, good: yes, say: "next attack [roll] ([that] (<foe> | he) make | [made] (by | from) <foe>) against you <with> {edge}"}
     - {give: $edge, with: {for: 1 attack}, roles: fumble, say: "next time you attack [,] [you] (do so | roll | attack) (with | at) {edge}"}
     - {give: penalty, with: {to_hit: -$n}, lasts: wound, narrow: yes, say: "fight (at | with) <minus> | <gets> [at] <minus> to (hit | attack) (you | attacker)"}
-    - {give: penalty, with: {to_hit: -$n}, timed: yes, before: "for, until", say: is at <minus>}
+    - {give: penalty, with: {to_hit: -$n}, timed: yes, before: "for, until, next", say: is at <minus>}
     - {give: penalty, with: {$ability: -($ability / 2)}, lasts: points, say: "<abilities> [score] [all | both] (halved | <lessen> (by | to) half)"}
     - {give: penalty, with: {$ability: -($ability * $share)}, lasts: points, say: "{ability} [score] <lessen> by {share}"}
     - {give: penalty, with: {stops: dex bonus}, lasts: round, say: "(lose | no | denied | do not add) dex ((bonus | modifier | mod | adjustment) [to ac [and initiative]] | to ac)"}
@@ -1470,9 +1472,9 @@ phrases:
       by: attacker, weapon
       say: |
         (<hurts> | target | affect | (redirected | deflected) (at | to | into) | hit on | land on | (ricochet | veer | soar | sail | fly | slam | swerve | arc) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
-        cast [this | your] spell on {struck} | suffer effect of <any> [...] (attack | spell) | is target of [<any> | this] (attack | spell) | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
+        cast [this | your] spell on {struck} | suffer effect of <any> [...] (attack | spell) | suffer its effect (instead of <foe> | self) | is target of [<any> | this] (attack | spell) | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
         [roll | apply | deal] [normal | weapon] damage [<usually>] [[,] (and | but) apply it] (against | to | on) {struck}
-    - {do: {hit: critical}, roles: fumble, by: "attacker, weapon", say: "[score | roll] critical [hit] [, | on | against | and injure] {struck} [instead [of <foe>]]"}
+    - {do: {hit: critical}, roles: fumble, by: "attacker, weapon", say: "[score | roll] critical [hit] [, | on | against | and injure] {struck} [instead [of <foe>]] | self critical"}
     - {do: {hit: normal}, roles: fumble, by: weapon, bare: yes, say: "(hit | cut | injure) {whom}"}
     - {do: {hit: normal}, roles: fumble, who: attacker, say: "[your | this] (attack | spell) (hit | target | deal damage to) you [instead [of <foe>]]"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: target, who: attacker, say: "(kick | punch | shove | bash | elbow) you [,] (for | deal | do) {n} <harm>"}
@@ -1562,7 +1564,7 @@ phrases:
     - give: weapon dropped
       alone: yes
       by: weapon
-      say: "dropped | disarmed | (fall | drop | clatter | land) (<ground> | at <whose> foot) | (slip | fall | [go] fly | knocked | torn | wrenched | struck | slide | shoot) <grasp> | knocked away"
+      say: "dropped | disarmed | (fall | drop | clatter | land) (<ground> | at <whose> foot) | (slip | fall | [go] fly | knocked | torn | wrenched | struck | slide | shoot) <grasp> | knocked away | (fly | land | fall | slide | skid | skitter | bounce | clatter | tumble) 5 foot [<away>]"
     - {give: weapon out of reach, alone: yes, after: weapon, replaces: weapon dropped, say: "(send | knock | kick | throw) it [fly] <far> [<away>] | it ('s | is) (kicked | knocked | sent fly) <far> [<away>]"}
     - {give: weapon broken, alone: yes, after: weapon, say: you (break | destroy | sunder) it}
     - give: weapon out of reach
@@ -1675,7 +1677,7 @@ phrases:
     - {with: {for: $n * 10 $long}, say: "[for] {n} x10 {long}"}
     - {with: {for: $n $unit}, not_before: "of, to", alone: yes, say: "[spend] [next] {n} {unit}"}
     - {with: {until: turn}, roles: fumble, say: until next round}
-    - {with: {for: $n $long}, say: "(take | require | need) {n} {long} [of rest] to (heal | mend | recover) | (heal | mend) (in | after) {n} {long}"}
+    - {with: {for: $n $long}, say: "[take | require | need] {n} {long} [of rest] to (heal | mend | recover) | (heal | mend) (in | after) {n} {long}"}
     - {with: {for: 1 attack}, say: "until [after] next attack"}
     - {with: {until: it hits}, roles: fumble, say: "until (you | attacker | character) <connects> [<foe> | it | him | something] [with attack]"}
     - {with: {until: it hits}, roles: critical, say: "until (it | he | <foe>) <connects> [you | something] [with attack]"}
@@ -1716,12 +1718,14 @@ phrases:
         <make> save (vs | against) {oldsave} [<eased>]
     - {means: save, say: "(need | must roll) {dc} or (higher | better | more) on {save} {throw} | {save} {throw} [<dcafter>] (is made | succeed) | save (vs | against) {oldsave} is made"}
     - {means: save, outcome: halves, bare: yes, say: "[<dcis>] basic {save} save [<dcafter>]"}
+    - {means: save, outcome: failure, before: "stunned, dazed, paralysed, unconscious, incapacitated, blinded, deafened, frightened, poisoned, restrained, knocked, prone", say: "\\( (<dcis> & {save} & save) \\)"}
     - {means: save, heads: yes, bare: yes, say: "save : ([<dcis>] {save} | {save} <dcafter>)"}
     - {means: save, repeats: yes, say: "<make> {save} {throw} <each> <dcafter>"}
     - {means: save, outcome: halves, say: "(or | and) half (as much [damage] | damage) (on | with) successful (<tested> & {throw} & <dcis>)"}
     - {means: check, before: or, say: "(roll | make) {save} [roll] [<eased>]"}
     - {means: check, say: "test [your] {ability} [<eased>]"}
     - {means: save, before: or, say: "{save} {dc}"}
+    - {means: save, outcome: failure, bare: yes, say: "fail {save} [save] [<dcafter>] :"}
     - {means: check, before: ")", whole: yes, say: "{save} {dc}"}
     - {means: save, before: "negate, halve, half, end, or", say: "{save}"}
     - {means: save, repeats: yes, outcome: ends, say: "save end \\( ({save} {dc} | {save} & <dcis>) \\)"}
@@ -1787,10 +1791,11 @@ phrases:
     - {test: $reach, say: "{reach} [weapon | attack] – | \\( {reach} [weapon | attack] \\)"}
     - {test: $arms or $alsoarms, say: "{arms} (or | /) {alsoarms} [weapon | attack] :"}
     - {test: weapon.$kind, say: "{kind} (spell | attack | weapon) :"}
-    - {test: $gear, say: "with {gear} ,"}
+    - {test: $gear, say: "with {gear} , | (wearing | hold | have | use) {gear} :"}
     - {test: Is it $size or smaller?, roles: critical, say: "{size} or smaller (target | creature | creatures | enemies) [is]"}
     - {test: "Is this so: it is $breed?", roles: critical, say: "{breed} (target | creature | creatures | enemies) [is]"}
     - {test: humanoid, roles: critical, say: "(against | vs | on) humanoid [target | creature | creatures | enemies] ,"}
+    - {test: prone, roles: critical, before: take, say: prone (target | creature)}
     - {test: humanoid, roles: critical, say: "humanoid (target | creature | creatures | enemies) [is]"}
     - {test: not $gear, say: "(no | without) {gear} (= | :) | (with no | without) {gear} ,"}
     - {test: $arms, roles: critical, before: "add, deal, do", say: "{arms} (weapon | attack)"}
@@ -1822,7 +1827,7 @@ phrases:
     - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | respectively | should <he> | [,] but only (against | vs | if | when | while | with | on | to) | on <any> next (natural 1 | fumble | miss) | in case | from (waist | neck | knee) down | on hit | if not (applicable | possible)"}
     - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> fail | on failed"}
     - {reach: another row, say: "other half | (heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
-    - {reach: both, say: "(only | roll) : | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
+    - {reach: both, say: "(only | roll | # %) : | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of (<any> next | that) turn"}
     - {reach: both, say: "[<arms> (or | /)] thrown [(or | /) <arms>] [weapon | attack] :"}
@@ -1830,7 +1835,7 @@ phrases:
     - {reach: both, say: "[at | from] level # (+ | or higher | or above | and up) (, | :)"}
     - {reach: both, say: "(underwater | indoors | outdoors | mounted | on horseback | in darkness | [spell] caster | spellcaster) (, | :)"}
     - {reach: earlier, say: "with (helm | shield | armour) : [only] (# | #d) <unit> | (slow | lingering) death | die slowly"}
-    - {reach: time, say: "until | for duration | per | / level | lasting | (in | within) # <unit>"}
+    - {reach: time, say: "until | for duration | per | / level | lasting | (in | within) # <unit> | or (minute | hour | day) [,] (based | depending) on"}
     - {reach: magic, say: "[for] magical weapon | \\( if magical ,"}
     - {reach: or, say: "or [else] | /"}
     - reach: row
@@ -1857,7 +1862,7 @@ phrases:
         (ignore | reroll) [any | all] [extra] (roll | result) of # [(or | and) #] | (ignore | reroll) [any] (this result | duplicate | # ['s | s] [(or | and) #])
         <distance> [away] [from <whom>] [in random direction] | in random direction | rounded (down | up) | round (down | up) | minimum [of] 1
         (gm | dm) ['s] (choice | discretion | decide [which [1]] | choose | call | pick) [or roll] | (determined | chosen) [at random] by (gm | dm) | as normal | see condition
-        as (reaction | free action | bonus action | action) [,] | [roll] <roll> [for] (direction | distance | scatter) [in foot] | roll (at random | to determine which [...]) | (see (p | pg | page) | see (damage | phb) [p | pg] | phb [p | pg]) [.] # [...] | etc | fainting spell | permanent (reminder | mark) | mid swing | # % (hearing | vision) loss | break (through | free | open) | confused (as to | about) | (vulnerable | critical | weak | pressure | vital) (spot | area | point) | cannot is used | as per ... | \( (dmg | phb) [p | pg | page] [.] # \) | no save | of [<any>] choice | unless it is artifact | if desired | hit (die | dice) | after (this | your) (attack | turn) [,]
+        as (reaction | [free | bonus | move | standard | full round] action) [,] | [roll] <roll> [for] (direction | distance | scatter) [in foot] | roll (at random | to determine which [...]) | (see (p | pg | page) | see (damage | phb) [p | pg] | phb [p | pg]) [.] # [...] | etc | fainting spell | permanent (reminder | mark) | mid swing | # % (hearing | vision) loss | break (through | free | open) | confused (as to | about) | (vulnerable | critical | weak | pressure | vital) (spot | area | point) | cannot is used | as per ... | \( (dmg | phb) [p | pg | page] [.] # \) | no save | of [<any>] choice | unless it is artifact | if desired | hit (die | dice) | after (this | your) (attack | turn) [,]
         without provoke [any] <opening> | more than once [per] [turn | round] | (add | along with | +) [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | dead tired | left for dead | knock <whom> down peg | would have (killed | slain | felled) | throw <any> [weapon] (arm | back | shoulder) out | (nerve | brain | internal | organ | tissue) damage
         [until] [<he>] [must | can] (spend | use) half [of] <any> (movement | speed) (to stand | standing | to get) [back] [up] 
         lose [<any>] (balance | footing | grip | focus | composure | nerve | breath) | critical (hit | miss | fumble | failure)
@@ -1908,6 +1913,7 @@ qualifiers:
   - {within: lead, say: '^(removing|pulling|running|moving|dashing|walking|sprinting|climbing|casting|standing|speaking|strenuous)[^,]*$'}
   - {within: lead, roles: injury, of: '(?!dies|lost|useless)', say: '^(in|on|at|near|with|during|upon)'}
   - {within: onward, roles: injury, of: '(?!dies|lost|useless)', say: '^(in|on|at|near|with|during|upon)'}
+  - {within: row, unless: [hangs], say: '(already \w+|undead|flying|airborne|mounted|bloodied|(spell)?caster|failed( \w+)?) \?'}
   - {within: row, say: '(?<!_ )(?<!if )only [.)!]'}
   - {within: onward, unless: [hangs, blow], say: '^[^,.;(]*on roll of'}
   - {within: onward, unless: [blow], say: '(but|however) .*(catch|caught|grab|snatch|recover|regain|keep|kept|stay|manage|avoid|save|stop|land|hang|pick|get|spring|bounce|shake|quickly)(e?s)?'}
@@ -1920,12 +1926,15 @@ qualifiers:
   - {within: onward, roles: injury, unless: [time], say: '^\( temp(orary)?'}
   - {within: onward, of: penalty, say: '(is|are) permanent'}
   - {within: onward, unless: [alone, blow], say: '^(after|afterwards?) \.'}
+  - {within: onward, of: frightened, unless: [time], say: '^of \w+ing'}
+  - {within: onward, say: '^(ends|is (removed|cured|lifted)) [.;]|figuratively|metaphorically'}
   - {within: onward, say: '^of yours'}
   - {within: lead, roles: critical, of: damage, say: '(second|another|nearest|closest|adjacent|nearby|other) (?!wall|tree|object|rock|surface|pillar)\w+'}
   - {within: row, of: '(lost|useless) (arm|hand)', say: '(weapon|sword|main|dominant|primary) (arm|hand)'}
   - {within: onward, of: '(?!roll_on|bleeding)', say: '^\( [0-9]\w*(?!\w| round of)'}
   - {within: onward, of: 'bleeding|dying', say: "(cannot|can't|can not|only) (\\w+ ){0,3}(\\w+ed|stop|end|heal)"}
   - {within: lead, say: '^(checks|attempts|rolls) (made )?to \w+ you'}
+  - {within: row, say: '\. (other|others|anything else) [-–:]'}
   - {within: lead, roles: critical, of: weapon, say: 'but (weapon|sword|blade|axe)$'}
   - {within: onward, of: raise, say: 'lasts?|until|each|rest'}
   - {within: onward, of: weapon stuck, unless: [time], say: 'for .*(round|turn|minute)s?'}
