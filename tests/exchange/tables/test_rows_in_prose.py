@@ -125,8 +125,20 @@ CRITICALS = {
     "Wis save DC 11, fail -> stunned": {"save": "wis 11", "failure": {"stunned": True}},
     "Disadv. on next attack": {"disadvantage": "1 attack"},
     "No helm? Stunned.": {"unless": "helm", "stunned": True},
+    "It must make a DC 9 Con save or be stunned, and takes 1d4 extra damage.": {
+        "damage": "+1d4",
+        "save": "con 9",
+        "failure": {"stunned": True},
+    },
+    "It is stunned and deafened for 2 rounds. A DC 9 Con save negates the stun.": {
+        "deafened": "2 rounds",
+        "save": "con 9",
+        "failure": {"stunned": "2 rounds"},
+    },
 }
 FUMBLES = {
+    "You miss your next turn and the one after that.": {"off balance": "2 rounds"},
+    "Your axe slides 5 feet away.": DROPPED,
     "Everyone sees you fall prone.": PRONE,
     "Bad luck, you have fallen prone.": PRONE,
     "Your bolt sails into an ally.": {"to": "friend", "hit": "normal"},
@@ -233,6 +245,8 @@ def test_what_is_not_read_is_named(role, text, steps, unread):
         ("Critical", "The foe is stunned, provided it can feel pain."),
         ("Critical", "The foe has disadvantage, but only against dwarves."),
         ("Critical", "The foe dies at midnight."),
+        ("Critical", "The foe takes 1d6 damage each round that it runs."),
+        ("Critical", "The foe makes a Wisdom save with disadvantage."),
         ("Critical", "Undead? Triple damage."),
         ("Fumble", "You come within a whisker of hitting yourself."),
         ("Critical", "It is dazed and deafened for 1 round and 1 hour respectively."),

@@ -190,7 +190,7 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
         row.sentence.doubted = True  # "prone (-4 AC)" tells what lying prone does already
     if effect.entry.outcome:  # "a save to keep your feet" names what is lost on a failure
         now.hangs += verdicts.keep_on_success(row, effect)
-    effect.is_certain = any(each.entry.means == "either way" for each in row.clause)
+    effect.is_certain = any(each.entry.means == "either way" for each in row.clause) or _leaves_the_save(row)
     effect.hangs = row.branch_hangs() + [hang for hang in now.hangs if hang[0].is_guard or not effect.is_certain]
     if cause := next((each for each in reversed(row.in_branch()) if each.name == effect.entry.follows), None):
         effect.hangs = list(dict.fromkeys(cause.hangs + effect.hangs))
@@ -283,6 +283,16 @@ def _may_follow_the_failure(row: Progress, effect: Effect) -> bool:
     is_listed = row.previous.kind == "effect" and row.at == 0 and not row.follows_and and not row.is_in_brackets
     is_a_wound = effect.entry.lasts == "wound" and row.setting.role != "fumble"
     return is_listed and is_a_wound and any(test is row.sentence.trial for test, _ in effect.hangs)
+
+
+def _leaves_the_save(row: Progress) -> bool:
+    """In "it must save or fall, and takes 1d6 damage", "takes" cannot follow "must", so it comes either way."""
+    trial = row.sentence.trial
+    if not trial or trial.phrases[-1].first != "or" or trial.phrases[0].first != "must":
+        return False
+    verb = row.phrases[row.phrases.index(trial.phrases[-1]) + 1]
+    is_bare = verb.kind != "subject" and not ends_in_s(verb)
+    return is_bare and {",", "and"} <= row.links and row.clause[0].kind != "subject" and ends_in_s(row.clause[0])
 
 
 def _is_a_gerund(row: Progress, phrase: Phrase) -> bool:

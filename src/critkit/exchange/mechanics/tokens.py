@@ -24,7 +24,7 @@ TOKEN = re.compile(
     | (?P<future>(?<!\d\ )\b(?-i:will|WILL)\b(?!\W+(?:sav|dc|negate|check|or\b|hal[fv]|end|\d)))
     | (?P<is>(?<=it)'s(?=\ (?:\w+ed|stuck|broken|not|an?|at|now|on|in|too|magic\w*|non\S*)\b))
     | (?P<plural>(?<=[a-z])\(e?s\))
-    | (?P<several>(?<=for\ )(?:round|turn|minute|hour|day|week|month)s(?!\ equal))
+    | (?P<several>(?<=for\ )(?:round|turn|minute|hour|day|week|month|year)s(?!\ equal))
     | (?P<unmarked>(?<=[a-z\d)])\ (?-i:(?=(?:You|Your|The|On|If|It|They|This)\ [a-z]
         |(?:Heal|Cure|Recover|Treat|Save)\w*:)))
 

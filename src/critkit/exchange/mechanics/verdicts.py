@@ -42,7 +42,7 @@ def decide(row: Progress, trial: Test, means: str) -> None:
         halve(row, trial, harms)
     elif means == "negates the last":
         row.settled.append(trial)
-        for effect in row.latest()[-1:]:
+        for effect in named_by(trial.phrases[-1].words, row.latest())[-1:]:
             effect.hangs.append((trial, False))
     elif means == "softens":  # "nauseated (a save reduces it to sickened)"
         worse = row.latest()[-1:]

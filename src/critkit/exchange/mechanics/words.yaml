@@ -182,7 +182,7 @@ words:
     swim fly climb crawl burrow carrying str dex con int wis cha prone stunned dazed blind blinded deaf deafened unconscious paralysed
     frightened poisoned restrained grappled incapacitated exhausted slowed sickened shaken staggered confused persistent ongoing this that
     acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder square yard which who
-    must make non internal adjacent nearby nearest closest different purpose cost much handed remaining current special free random same sight hearing vision smell grapple dodge parry morale passive sanity luck stress fatigue table physical mental interact
+    must make fortnight tenday non internal adjacent nearby nearest closest different purpose cost much handed remaining current special free random same sight hearing vision smell grapple dodge parry morale passive sanity luck stress fatigue table physical mental interact
   things: >-
     weapon sword blade axe spear dagger mace hammer bow crossbow shield armour helm item arrow
     arm leg hand foot head eye ear nose finger thumb toe limb wrist elbow shoulder knee ankle
@@ -1207,7 +1207,8 @@ phrases:
         [can | may] [only] (take | use) [either] [1] action or [1] bonus action [on turn] [,] [but] [not both]
         (can | may) only take 1 of [<any>] [main] action , bonus action , or (move action | movement) [on turn]
         must choose (between move and take action | whether to (move or act | act or move)) [(; | , | –) <he> cannot do both]
-        [can | may] (only <either> [[,] [but] not both] | <either> [,] [but] not both)
+        [can | may] (only <either> [[,] [but] not both] | <either> [(on | in) turn] [,] [but] not both)
+    - {give: a lost proficiency, lasts: wound, roles: "critical, injury", say: "lose (proficiency (in | with) [1] [random] (skill | tool | weapon) | [1] [random] (skill | tool) proficiency)"}
     - {give: one action fewer, roles: "critical, injury", lasts: round, say: "lose 1 action | 1 (fewer | less) action"}
     - {give: no flight, lasts: wound, say: "lose ((fly | flight) speed | flight) | (fly | flight) speed is [reduced to] 0 | cannot fly"}
     - {give: only one attack, lasts: round, say: "can (only make | make only) 1 attack [when <he> take attack action] | cannot make more than 1 [melee or ranged] attack | (lose | cannot use) multiattack"}
@@ -1253,7 +1254,7 @@ phrases:
     - {give: goes first, good: yes, say: "(move | go | jump | rise) to (top | front | start) of <order> | (go | act) first [(in | on) (<order> | round)]"}
     - {give: $n% miss chance, lasts: round, say: "[<attacks> <gets>] {n} % (miss chance | chance (to | of) (miss | missing)) [on <attacks>]"}
     - {give: foes in $shelter, roles: fumble, who: attacker, lasts: round, say: "[all] (your enemies | enemies | <foe>) (have | gain) {shelter} [(from | against) (you | your attack)]"}
-    - {give: $n% spell failure, lasts: wound, say: "{n} % [chance of] [arcane] spell failure [chance] [(on | for | with) ...] | {n} % chance to fail [any | when cast] spell [...] | spell [<needing> (verbal | somatic) component] have {n} % (chance (of | to) (fail | failure) | (fail | failure) (rate | chance)) | [when <he> cast spell [<needing> (verbal | somatic) component] [,]] there is {n} % chance [that] (spell | it) (fail | fizzle | not work)"}
+    - {give: $n% spell failure, lasts: wound, say: "{n} % [chance of] [arcane] spell failure [chance] [(on | for | with) ...] | {n} % chance to fail [any | when cast] spell [...] | spell [<needing> (verbal | somatic) component] have {n} % (chance (of | to) (fail | failure) | (fail | failure) (rate | chance)) | spell [<needing> (verbal | somatic) component] fail {n} % of time | [when <he> cast spell [<needing> (verbal | somatic) component] [,]] there is {n} % chance [that] (spell | it) (fail | fizzle | not work)"}
     - {give: -$n on spell save DC, lasts: round, say: "spell [save] dc & (<lessen> | -) & {n} & [penalty]"}
     - {give: a failure on the next save, alone: yes, say: "fail next save | [<any>] next save [in combat] fail"}
     - {give: a failure on the next $ability save, alone: yes, say: "fail next {ability} save"}
@@ -1291,6 +1292,7 @@ phrases:
         (lose | miss | skip) (next [round | turn] ['s] action | <any> action | action (next | on next) (turn | round))
         (spend | use | need) (<aturn> | [next] {n} (round | turn)) [to] (do nothing | (<busy> | _) [...])
         must (spend | use | take) <aturn> [to] (<busy> | _) [...] | <any> turn is skipped
+    - {give: off balance, with: {for: 2 round}, alone: yes, say: "(lose | miss | skip) next (turn | round) [,] and 1 then"}
     - {give: off balance, with: {for: 1 round}, alone: yes, bare: yes, say: spend next (turn | action)}
     - {give: off balance, not_before: "but, except", say: "(cannot (act | (take | do | use | perform) action | do anything) | [can] [take] no action | lose all action | (can | may) do nothing)"}
     - {give: off balance, timed: yes, say: surprised}
@@ -1424,7 +1426,7 @@ phrases:
         [<causes> | with | at] {change} [to | on | for | with | in | from | when [make] | while] <rolls> [penalty | modifier] [<against>]
         [roll | make] (<rolls> [with it] | <any> [{next}] <item> <against>) [each | :] <with> [temp] {change} [to hit]
         [<causes> | attack (with | at)] {edge} [<against>] | {edge} : <rolls>
-        {less} (to | on | from) <rolls> [<against>] | {more} to <rolls> | {lessens} [{whose}] <rolls> [by] [-] {n} [point] | <rolls> [each | all | both] ({lessened} | {raised})
+        {less} (to | on | from) <rolls> [<against>] | {more} to <rolls> | {lessens} [{whose}] <rolls> [by] [-] {n} [point] [each] | <rolls> [each | all | both] ({lessened} | {raised})
     - {modifies: yes, bare: yes, say: "{change} (to | on) {odd}"}
     - give: penalty
       with: {$ability: -$n}
@@ -1703,6 +1705,7 @@ phrases:
   ending:
     - {with: {until: turn, turns_of: $whose}, say: "[<injury>] (last until | (end | wear off | fade | go away) at) start of [{whose}] next turn"}
     - {with: {until: fight over}, say: "[<injury>] last (until end | for (rest | remainder | duration)) of <fight>"}
+    - {with: {for: $n $unit}, say: "((wake | awake | awaken | regain consciousness) [up] | <faculty> come back) (in | after) {n} {unit}"}
     - {with: {for: permanent}, say: "(this | it | [this | these] (injury | effect | penalty | loss | reduction)) is permanent"}
     - {with: {until: effort}, roles: injury, whole: yes, say: "spend [1] action [to] ..."}
     - {with: {for: 1 round, turns_of: $whose}, say: "[<injury>] (end | go away | wear off | last until) [at] end of [{whose}] next turn"}
@@ -1761,11 +1764,11 @@ phrases:
     - {means: failure, say: "(vs | against) [is]", before: "prone, knocked, stun, stunned, daze, dazed, blinded, blindness, frightened, poisoned, sickened, unconscious, disarmed, fall"}
     - {means: degree, outcome: failure, test: degree == -2, say: "on critical (failure | fail) | critical (failure | fail) : | if <he> critical fail"}
     - {means: margin, outcome: failure, test: "Is this so: it failed by $m or more?", say: "(if [<he> | <throw>] (fail | failed) [[this | that] <throw>] | on (failure | fail | failed <throw>)) (by | of) {m} or more"}
-    - {means: negates, say: "neg | [to] negate [<injury>] | (prevent | avoid) <injury> | to (avoid | resist) <injury> | to ignore | for (none | no damage)"}
+    - {means: negates, say: "neg | [to] negate [<injury>] | (prevent | avoid) <injury> | to (avoid | resist) <injury> | to ignore | for none"}
     - {means: negates, bare: yes, say: avoid | resist | prevent}
     - {means: softens, say: "(reduce | lessen) [this | it | effect] to | to is only", before: "sickened, dazed, shaken, staggered, dazzled, fatigued, deafened, frightened, stunned, slowed, poisoned"}
-    - {means: negates the last, say: negate ...}
-    - {means: halves damage, say: "(or | and) half (as much [damage] | damage) on <success> | (on <success> | if <he> succeed) [, | :] [<he>] take [only] half [as much] [damage] [[,] (and | but) <escapes>] | for half damage"}
+    - {means: negates the last, say: "negate ... | for no damage | (avoid | prevent) (fall | stun | blindness | deafness | fear)"}
+    - {means: halves damage, say: "(or | and) half [as much [damage] | damage] on <success> | (on <success> | if <he> succeed) [, | :] [<he>] take [only] half [as much] [damage] [[,] (and | but) <escapes>] | for half damage"}
     - {means: halves, say: "[to] halve [duration | [...] damage] | for half [duration] | half duration | reduce duration by half"}
     - {means: halves and negates, say: "halve [extra] damage and (negate | avoid | prevent) ..."}
     - {means: shortens, say: "(reduce | shorten | cut) (duration | this | it) to {n} {unit}"}
@@ -1827,7 +1830,7 @@ phrases:
     - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | respectively | should <he> | [,] but only (against | vs | if | when | while | with | on | to) | on <any> next (natural 1 | fumble | miss) | in case | from (waist | neck | knee) down | on hit | if not (applicable | possible)"}
     - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> fail | on failed"}
     - {reach: another row, say: "other half | (heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
-    - {reach: both, say: "(only | roll | # %) : | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
+    - {reach: both, say: "(only | roll | # %) : | without (it | 1 | him | this) , | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of (<any> next | that) turn"}
     - {reach: both, say: "[<arms> (or | /)] thrown [(or | /) <arms>] [weapon | attack] :"}
@@ -1900,6 +1903,18 @@ nouns:
   blindness: blinded
   deafness: deafened
   stun: stunned
+  fall: prone
+  sight: blinded
+  vision: blinded
+  hearing: deafened
+  poison: poisoned
+  staunch: bleed
+  stanch: bleed
+  stop: bleed
+  wake: unconscious
+  awake: unconscious
+  awaken: unconscious
+  consciousness: unconscious
 
 # Words that were not understood, and may change what an effect near them means.
 qualifiers:
@@ -1936,6 +1951,8 @@ qualifiers:
   - {within: lead, say: '^(checks|attempts|rolls) (made )?to \w+ you'}
   - {within: row, say: '\. (other|others|anything else) [-–:]'}
   - {within: lead, roles: critical, of: weapon, say: 'but (weapon|sword|blade|axe)$'}
+  - {within: onward, of: bleeding, say: '^(that |(in|on) which )?(it|he|she|they|you|target|creature) (move|attack|run|walk|act|cast|fight)s?'}
+  - {within: row, of: penalty, say: 'and( _)+ thereafter'}
   - {within: onward, of: raise, say: 'lasts?|until|each|rest'}
   - {within: onward, of: weapon stuck, unless: [time], say: 'for .*(round|turn|minute)s?'}
 
@@ -1959,6 +1976,7 @@ conditions:
   its damage dice of 1 and 2 rerolled: {by_hand: yes, until: turn over}
   an extra move: {by_hand: yes, until: turn over}
   a random target: {text: It attacks a creature picked at random, by_hand: yes, for: 1 round}
+  a lost proficiency: {by_hand: yes, for: 1 round}
   suffocating: {by_hand: yes, for: 1 round}
   another cast of the spell: {by_hand: yes, until: turn over}
   an extra turn: {by_hand: yes, until: turn}
