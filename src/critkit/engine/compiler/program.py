@@ -101,6 +101,11 @@ class Program:
                 cell = 0
             self.code.append(cell)
 
+    def written(self, *cells: int) -> int:
+        """Writes them, and returns where they start."""
+        self.write(*cells)
+        return self.here() - len(cells)
+
     def write_list(self, items: Sequence[Sequence[int]]) -> int:
         """Returns its place, or 0 if it is empty."""
         if not items:

@@ -105,7 +105,7 @@ class _Outcomes:
             case [O.TakeSwing(), O.BeginAttack(), O.BeginArea(), To([If(O.Save()) as saving], "caught") as each, end]:
                 degrees = range(T.WORST_DEGREE, 1 - T.WORST_DEGREE)
                 entries = [self._after_save(fighter, weapon, saving, degree) for degree in degrees]
-                return self._written(0, 0, 0, 0, self.compiled((each, end)), *entries)
+                return self.memory.program.written(0, 0, 0, 0, self.compiled((each, end)), *entries)
         return 0
 
     def _after_save(self, fighter: int, weapon: int, saving: If, degree: int) -> int:
@@ -131,15 +131,11 @@ class _Outcomes:
                 entries = self._entries(_after_the_roll((roll, *waiting)), FIRST_ROLL)
                 onward = self.compiled(_after_the_roll(self.memory.rules.programs["attack roll"]))
                 header = self.differences.start, len(self.differences), self.naturals.stop, self.check_sides, onward
-                return self._written(*header, *entries)
+                return self.memory.program.written(*header, *entries)
         return 0
 
     def _confirmation(self, steps: Steps) -> int:
-        return self._written(*self._entries(steps, SECOND_ROLL))
-
-    def _written(self, *cells: int) -> int:
-        self.memory.program.write(*cells)
-        return self.memory.program.here() - len(cells)
+        return self.memory.program.written(*self._entries(steps, SECOND_ROLL))
 
     def _entries(self, steps: Steps, roll: tuple[str, ...]) -> list[int]:
         natural, margin, top_die = roll

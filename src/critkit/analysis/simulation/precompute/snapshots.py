@@ -3,6 +3,8 @@
 That can be done only where the rules then look at nothing but its conditions and one die, as with death saves.
 """
 
+from functools import cache
+
 from critkit.analysis.simulation.compiled.fast_path import precomputed as T
 from critkit.analysis.simulation.precompute.partial_evaluation import Evaluator
 from critkit.dice.terms import Dice, Name, Number, Term, leaves
@@ -72,6 +74,7 @@ class _Snapshots:
         self.after_the_die: Steps = ()
         self.places: dict[tuple[int, ...], int] = {}  # of each snapshot in the code
         self.waiting: list[tuple[Cells, int]] = []  # those whose turns have yet to be played, with their places
+        self.condition = cache(memory.program.written)  # they share most of these, and so fit the processor's cache
 
     def write(self) -> int:
         """Returns the place of the first, or 0 if the rules do not allow of any."""
@@ -141,12 +144,12 @@ class _Snapshots:
 
     def _place_of(self, m: Cells) -> int:
         program, fighter = self.memory.program, self.fighter
-        conditions = slots(m, fighter)
         header = [m[fighter + cell] for cell in (F.SLAIN, F.CONDITIONS, F.FLAGS, F.KINDS)]
-        cells = *header, *m[conditions.start : conditions.stop]
+        conditions = [self.condition(*m[condition : condition + C.SIZE]) for condition in slots(m, fighter)]
+        cells = *header, *conditions
         if cells not in self.places and len(self.places) < MOST_SNAPSHOTS:
             place = self.places[cells] = program.here()
-            program.write(*header, self.sides, *[0] * max(self.sides, 1), *cells[len(header) :])
+            program.write(*header, self.sides, *[0] * max(self.sides, 1), *conditions)
             if has(m, fighter, self.rolling_kind) and not m[fighter + F.DEAD]:
                 self.waiting.append((m, place))
         return self.places.get(cells, 0)

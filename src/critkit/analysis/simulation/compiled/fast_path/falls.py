@@ -8,7 +8,7 @@ from critkit.engine.machine.derived import update_standing
 from critkit.engine.machine.fighters import slots
 from critkit.engine.machine.health import take_damage
 from critkit.engine.machine.source import Cells, rarely
-from critkit.engine.machine.stack import copy
+from critkit.engine.machine.stack import clear, copy
 from critkit.state import condition as C
 from critkit.state import fighter as F
 from critkit.state import registers as R
@@ -50,7 +50,9 @@ def play_fallen_turn(code: Cells, m: Cells, dice: Any, key: int, fighter: int) -
 def _restore(code: Cells, m: Cells, fighter: int, snapshot: int) -> None:
     m[fighter + F.SLAIN], m[fighter + F.CONDITIONS] = code[snapshot + T.SLAIN], code[snapshot + T.CONDITIONS]
     m[fighter + F.FLAGS], m[fighter + F.KINDS] = code[snapshot + T.FLAGS], code[snapshot + T.KINDS]
-    kept = snapshot + T.NEXT + max(code[snapshot + T.SIDES], 1) - m[fighter + F.SLOTS]
+    listed = snapshot + T.NEXT + max(code[snapshot + T.SIDES], 1)
     for condition in slots(m, fighter):
-        copy(code, kept + condition, m, condition, C.SIZE)
-        m[condition + C.BEARER] = fighter
+        if rarely(m[condition + C.HAS_NUMBERS]):  # left by whatever was there before; a snapshot's have none
+            clear(m, condition + C.NUMBERS, condition + C.SIZE)
+        copy(code, code[listed], m, condition, C.NUMBERS)
+        m[condition + C.BEARER], listed = fighter, listed + 1

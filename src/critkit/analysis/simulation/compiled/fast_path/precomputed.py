@@ -28,5 +28,5 @@ ANY_DIE = 6  # in place of the plain dice of a weapon that has none
 WEAPON, LATER_BONUS, SWING_SIZE = range(3)
 
 # A snapshot of a fallen fighter has four of its cells, and the sides of the die that begins its turn. Then comes, for
-# each face, the NEXT snapshot, or 0 if that turn is for the interpreter; and then its conditions.
+# each face, the NEXT snapshot, or 0 if that turn is for the interpreter; and then where each of its conditions is.
 SLAIN, CONDITIONS, FLAGS, KINDS, SIDES, NEXT = range(6)
