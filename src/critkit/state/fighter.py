@@ -42,7 +42,8 @@ LOSS_DUE = field("loss_due")  # it has just gone out, as its side's loss of this
 CAUGHT = field("caught")  # by the area attack under way
 TIMES_OTHERS = field("times_others")  # another's condition may be counting this one's turns
 ALTERED = field("altered")  # as bits, the numbers that its conditions have changed
-DIRTY = field("dirty")  # something outside this section has changed, so a reset must copy the whole record
+DIRTY = field("dirty")  # as bits, what has changed outside this section, which a reset must copy too
+ITS_WEAPONS, ALL_OF_IT = 1, 3
 
 DERIVED = section("derived")
 GEAR = field("gear", bits=get_args(Gear), reads="helm, shield")

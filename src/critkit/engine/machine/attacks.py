@@ -37,7 +37,7 @@ def edge_between(m: Cells, attacker: int, target: int) -> int:
 
 def use_up(m: Cells, fighter: int, weapon: int) -> None:
     if m[weapon + W.USES] > 0 or m[weapon + W.RECHARGE]:
-        m[fighter + F.DIRTY] = 1
+        m[fighter + F.DIRTY] |= F.ITS_WEAPONS
         if m[weapon + W.USES] > 0:
             m[weapon + W.USES] -= 1
         m[weapon + W.UNCHARGED] = int(m[weapon + W.RECHARGE] != 0)

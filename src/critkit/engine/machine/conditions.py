@@ -104,4 +104,4 @@ def change_level(m: Cells, dice: Source, subject: int, condition: ConditionKind,
 def change_stat(m: Cells, subject: int, stat: Stat, by: Value) -> None:
     cell = m[subject + F.STATS] + 2 * stat
     m[cell] = min(max(m[cell] + by, -LARGEST), LARGEST)
-    m[subject + F.DIRTY] = 1
+    m[subject + F.DIRTY] = F.ALL_OF_IT

@@ -93,7 +93,7 @@ def _number(m: Cells, condition: int, place: int) -> int:
 
 def update_numbers(m: Cells, fighter: int) -> None:
     """Every number of the fighter and its weapons."""
-    m[fighter + F.DIRTY] = 1
+    m[fighter + F.DIRTY] = F.ALL_OF_IT
     changed = _add_up(m, fighter)
     if (changed | m[fighter + F.ALTERED]) & ~(C.NOT_ON_SAVES | ON_GEAR):
         _update_saves_and_scores(m, fighter)
@@ -114,7 +114,7 @@ def update_numbers(m: Cells, fighter: int) -> None:
 
 def update_uses(m: Cells, fighter: int, weapon: int) -> None:
     """After a weapon has run out, or come back."""
-    m[fighter + F.DIRTY] = 1
+    m[fighter + F.DIRTY] |= F.ITS_WEAPONS
     m[weapon + W.USABLE] = 0
     if _has_a_use(m, weapon):
         _update_weapon(m, fighter, weapon, _change_in_modifier(m, fighter, F.DEX))

@@ -129,10 +129,12 @@ def _line_up(code: Cells, start: Cells, m: Cells, dice: Any, job: Cells, tally: 
 
 
 def _renew(code: Cells, start: Cells, m: Cells, dice: Any, fighter: int) -> None:
-    if m[fighter + F.DIRTY] | start[fighter + F.CONDITIONS]:
-        copy(start, fighter + F.DERIVED, m, fighter + F.DERIVED, F.SHEET - F.DERIVED)
+    dirty = F.ALL_OF_IT if start[fighter + F.CONDITIONS] else m[fighter + F.DIRTY]
+    if dirty:
         for weapon in weapons(m, fighter):
             copy(start, weapon, m, weapon, W.SHEET)
+    if dirty == F.ALL_OF_IT:
+        copy(start, fighter + F.DERIVED, m, fighter + F.DERIVED, F.SHEET - F.DERIVED)
         for stat in range(m[fighter + F.STATS], m[fighter + F.STATS_END]):
             m[stat] = start[stat]
         for condition in slots(start, fighter):
