@@ -197,3 +197,12 @@ def test_one_whom_bleeding_has_just_killed_rolls_no_death_save():
     fight.take_turn(ANN, "death=5")
     fight.take_turn(ANN)
     assert fight.status(ANN).dead and fight.dice_for("death") == ["d20"]
+
+
+@pytest.mark.parametrize(("save", "left"), [(12, []), (11, ["paralysed"])])
+def test_paralysis_that_a_strength_save_ends_does_not_fail_that_save(save, left):
+    fight = Fight("dnd5e")
+    fight.apply(ANN, {"paralysed": {"ends_on_save": "str 12"}})
+    fight.begin_turn(ANN)
+    fight.rolling(f"save={save}", fight.end_turn)
+    assert list(levels(fight)) == left

@@ -27,7 +27,7 @@ def save(
     if kind < FIRST_WITH_NO_BONUS:
         bonus += m[subject + F.FORTITUDE + kind]
         pool = _pool(code, m[subject + F.FLAGS], C.SAVE_ADVANTAGE, HINDERED_BY[kind])
-    if m[subject + F.FLAGS] & C.NO_DODGING and DODGING >> kind & 1:
+    if m[subject + F.FLAGS] & C.NO_DODGING and DODGING >> kind & 1 and not _would_free(m, kind):
         degree = -1
     elif code[K.NATURAL_SAVE] == K.ONE_DEGREE:
         degree = _degree(code, ask(dice, m, L.AT_LEAST, name, pool, 0, bonus), bonus - dc)
@@ -53,6 +53,12 @@ def ability_check(
     passed = ask(dice, m, L.AT_LEAST, name, pool, needed, bonus) >= needed
     note(dice, m, L.PASSED, int(passed), dc)
     return passed
+
+
+def _would_free(m: Cells, kind: int) -> bool:
+    """Whether the condition in hand both fails such saves and is ended by one, and so could never end."""
+    held = m[R.CONDITION]
+    return held != 0 and m[held + C.DC] != 0 and m[held + C.SAVE] == kind and m[held + C.FLAGS] & C.NO_DODGING != 0
 
 
 def _pool(code: Cells, flags: int, helped_by: int, hindered_by: int) -> int:
