@@ -135,8 +135,13 @@ CRITICALS = {
         "save": "con 9",
         "failure": {"stunned": "2 rounds"},
     },
+    "The foe can make no attacks for 2 rounds.": {"no attacks": "2 rounds"},
+    "Your spear goes in, pinning it in place for 2 rounds.": {"no movement": "2 rounds"},
+    "The baddie is stunned.": {"stunned": True},
 }
 FUMBLES = {
+    "You lose your grip. Make a DC 9 Str save or drop it.": {"save": "str 9", "failure": DROPPED},
+    "You whack yourself on the knee for 1d6": {"lose_hp": "1d6"},
     "You miss your next turn and the one after that.": {"off balance": "2 rounds"},
     "Your axe slides 5 feet away.": DROPPED,
     "Everyone sees you fall prone.": PRONE,

@@ -164,7 +164,7 @@ def _take_subject(row: Progress, phrase: Phrase, reading: Reading) -> None:
 
 
 def _take_colour(row: Progress, phrase: Phrase, reading: Reading) -> None:
-    if row.setting.role == "fumble" and any(token.word == "weapon" for token in phrase.tokens):
+    if row.setting.role == "fumble" and not {"weapon", "grip"}.isdisjoint(phrase.words):
         row.cast.mention("you", weapon=True)
 
 

@@ -101,6 +101,7 @@ def timed_rules(phrases: list[Phrase], read: set[Phrase], text: str, role: Role)
         is_plain = all(each.kind in (*LOOSE, "link") and each.first not in word_list("of ifs") for each in run)
         quote = text[run[0].start : run[-1].end]
         is_plain &= [each for each in run if each.kind == "effect"] != run[-1:]  # that could be played, were it sure
+        is_plain &= not (role == "critical" and whom == "you" and any(each.words == [","] for each in run))  # the blow
         if whom and is_plain and _is_of_one(run[0]) and QUOTABLE_RULE.fullmatch(quote):
             entry = Entry("", give=f"“{quote}”", lasts="wound", good=role == "critical" and whom == "you")
             yield run, Reading("effect", entry, (("whom", whom),))

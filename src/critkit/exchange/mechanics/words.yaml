@@ -132,7 +132,7 @@ synonyms:
     | lose [<any>] ability to | is not allowed to | is incapable of | make it impossible [for (you | it | him)] to | is too _ to
   until: "[,] (that | which) (last until | (go away | wear off | fade) (after | at) | is (removed | cured | ended) (by | after | with)) | [that | which | and] cannot is (removed | ended | stopped) until"
   for: (that | which) last for
-  must: (have | need) to | is (forced | required) to
+  must: (have | need | got) to | gotta | is (forced | required) to
   weapon: weapon (or | /) (spell | tool | implement | item | object | [spell | arcane | spellcasting] focus)
   ac: armour class [\( ac \)]
   half: "0.5 | .5 | 1 / 2"
@@ -335,7 +335,7 @@ terms:
     | near [to] (you | <foe>) | [that] [is] close to you | in (melee | area)
   whom:
     you: you
-    target: <foe>
+    target: <foe> | this guy
     victim: creature | [your] victim
     character: <character>
     attacker: <attacker>
@@ -427,7 +427,7 @@ terms:
   kind: acid | bludgeoning | cold | fire | force | lightning | necrotic | piercing | poison | psychic | radiant | slashing | thunder
   kinds: <kind> ((, [and] | and) <kind>) *
   points: "[point | hp] [of]"
-  harm: <points> [{type} | weapon | self] damage [of ([your] (spell | weapon | attack) 's | that | same | its) [damage] type] | [{type}] hp [loss] | [point of] ({type} | bludgeoning)
+  harm: <points> [{type} | weapon | self] damage [of ([your] (spell | weapon | attack) 's | that | same | its) [damage] type] | [{type}] hp [loss] | [point of] ({type} | bludgeoning) | of (whatever | same | that) damage type [you (used | dealt)]
   extra: extra | bonus | more | plus | another | +
   bleed: (bleed | bleeding | persistent | ongoing)
   damage: >-
@@ -469,8 +469,8 @@ terms:
     2 + (hit_dice - 1) / 4: "[its] (proficiency | prof) [bonus | modifier]"
     max(attacker.$ability_mod, 0): (your | attacker 's) {ability} (modifier | mod | bonus)
     max($ability_mod, 0): "[its] {ability} (modifier | mod | bonus)"
-    damage: damage [<he>] (dealt | done)
-    damage / 2: half [of] (damage [<he>] (dealt | done | inflicted) | (that | this) damage)
+    damage: damage [<he>] (dealt | done | did)
+    damage / 2: half [of] (damage [<he>] (dealt | done | did | inflicted) | (that | this) damage)
   addend: *sum
   temp: (temporary | temp) hp | thp
   amount:
@@ -787,9 +787,9 @@ terms:
       | tourniquet | splint | splinted | set | reset | stitched | patch | stop [wound | bleeding] | aid | help
     night: "[next] long rest | night ['s] [of] (rest | sleep) | (full | good) (rest | sleep) | next (day | dawn | morning) | dawn | [next] (sunrise | sunup) | sleep [it] off | tomorrow | [next] daily preparation"
     lull: "[next] short [(or | /) long] rest | rested"
-    repair: repair | repaired | mend it | mending | mended | fixed | fixing | replaced | sharpened | reforged | restrung | smith | blacksmith
+    repair: repair | sharpen | repaired | mend it | mending | mended | fixed | fixing | replaced | sharpened | reforged | restrung | smith | blacksmith
     effort: >-
-      [1 | 2] [full | standard | move | bonus] action | interact | [free] [object] interaction | free self | (pull | pry | work | get) (it | self) (free | out | loose) | pick it up | put it back [on] | retrieve | untangle | fix it | catch <any> breath | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
+      [1 | 2] [full | standard | move | bonus] action | interact | [free] [object] interaction | free self | (pull | pry | work | get) (it | self) (free | out | loose) | pick it up | put it back [on] | retrieve | untangle | fix (it | him) | catch <any> breath | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
       | (weapon | arrow | bolt | spear | blade | armour) [is] (removed | pulled out) | (pull | remove) (arrow | bolt | spear) [out] | wipe | wiped | cleaned | washed | freed | extinguished | put out | break free | rouse | roused | shake | slap | douse | doused | smother | smothered
       | steady | (take | use) (round | turn | moment | time) | (someone | ally | creature | character) wake | woken | awakened | righted | splash | scrape | stir
     healing: "healing of [at least] 1 hp [(or | of) more] | [hp] healing | any heal | (regain | recover) [any | at least 1] hp | at least 1 point of [hp] healing"
@@ -948,7 +948,7 @@ phrases:
     - {who: victim, say: "[struck] creature | [your] victim [of [this | your] (attack | blow | hit)] | beast | whoever (you hit | was hit)"}
     - who: target
       roles: critical
-      say: your (quarry | mark) | recipient | subject | bad guy | brute | (poor | unlucky | hapless) (bastard | sod | soul | wretch | fool | thing | guy)
+      say: your (quarry | mark) | recipient | subject | bad guy | baddie | baddy | villain | brute | (poor | unlucky | hapless) (bastard | sod | soul | wretch | fool | thing | guy)
     - {who: character, say: "[player] character [[/ | or] (monster | creature | npc)] | <character>"}
     - {who: attacker, say: <attacker>}
     - {who: both, say: "you [is] both | you each | (both | each) of you"}
@@ -966,7 +966,7 @@ phrases:
     - who: your foes
       say: "([all | any] enemies | (each | every) (enemy | foe | opponent)) ((adjacent | next) to you | within 5 foot of you) | [all] adjacent enemies | (each | every) adjacent (enemy | foe | opponent)"
     - who: your allies
-      say: "([all | each] [of] [your] [nearby] allies | your party [member] | all party member | each ally | (any | all) friendly creatures) [within # foot [of you]] [(that | who) [can] (see | saw | hear | witness | witnessed) [or hear] (you | <foe> | this | that | it)]"
+      say: "([all | each] [of] [your] [nearby] allies | your party [member] | all party member | creatures (on | in) your (team | side | party) | each ally | (any | all) friendly creatures) [within # foot [of you]] [(that | who) [can] (see | saw | hear | witness | witnessed) [or hear] (you | <foe> | this | that | it)]"
     - {who: its allies, say: "[all] <foe> 's allies [all] | [all] allies of <foe>"}
     - {who: all foes, roles: critical, say: "([all] [nearby] (enemies | hostile creatures) | (each | every | any) (enemy | foe | opponent | hostile creature)) (<watching> | within (30 | 40 | 50 | 60) foot [of (you | <foe>)] [<watching>]) | all enemies"}
     - {who: $whose, thing: yes, say: "{whose} [own] [left | right] <part>"}
@@ -1067,6 +1067,8 @@ phrases:
     # Hit points and death
     - {do: {lose_hp: hp + temp_hp}, say: "[<lessen>] ((to | at) (0 | zero) & hp & [<lessen>]) | 0 hp"}
     - {do: {lose_hp: hp + temp_hp}, bodily: yes, bare: yes, roles: critical, say: drop to 0}
+    - {do: {lose_hp: "max(hp - max_hp / 2, 0)"}, bodily: yes, say: "(reduced | drop) to half [of] <any> maximum hp"}
+    - {do: {say: "{who} loses all temporary hit points."}, say: "lose [all | any] [of] <temp>"}
     - {do: {lose_hp: hp + temp_hp - 1}, say: "to 1 & hp & (<lessen> | set)"}
     - do: {lose_hp: $n$type}
       each: bleeding $n$type
@@ -1121,7 +1123,7 @@ phrases:
       say: |
         [<take> | deal | cause | add | start [to] | wound that] [extra] ([+] {n} & <bleed> & [<bleed> | damage | point | hp | {type} | extra | <each>]) [\( {type} \)]
         gain burning {n} | (on fire | burning | ablaze) \( {n} [<harm>] <each> \)
-        [start | <inflict>] (bleed | bleeding) [condition | wound] (: | , | \() [for | at] {n} [<harm> | point] [<each>]
+        [start | <inflict>] (bleed | bleeding) [condition | wound | out] (: | , | \() [for | at] {n} [<harm> | point] [<each>]
         (<take> | lose) {n} ([point] <each> | (point | hp) round) | {n} point <each> | continue to (do | deal | cause) {n} <harm> <each> | blood ... at rate of {n} [<harm>] <each>
     - {give: bleeding $n$type, with: {for: $count round}, say: "(<take> | lose) [extra] {n} <harm> (at (start | end) of | on) each of next {count} (turn | round)"}
     - {give: blood loss, with: {bleeds: $whole per $m $unit$period}, replaces: bleeding, say: "[<take> | lose | bleed] {whole} <harm> (each | every | per | /) ([{m}] {period} | {m} {unit})"}
@@ -1149,7 +1151,7 @@ phrases:
     - {give: encumbered, lasts: round, say: encumbered}
     - {give: invisible, good: yes, say: "[turn] invisible"}
     - {give: broken bone, vague: yes, timed: yes, say: (broken | cracked | fractured) (bone | rib)}
-    - {give: fled, timed: yes, say: "(flee | fleeing | run away) [from <whom>] [in (terror | fear | panic)]"}
+    - {give: fled, timed: yes, say: "(flee | fleeing | run away) [from <whom>] [in (terror | fear | panic)] [at (top | full) speed]"}
     - {give: cowering, timed: yes, say: "cower [in (fear | terror)]"}
     - {give: fled, with: {for: 1 round}, alone: yes, say: "(spend | use) <aturn> [to] ((flee | fleeing | (run | running | move) away) [from <whom>] | (run | running) from <whom>) | (spend | use) [all] [of] movement [on next turn] to (get | move | run) (away | as far [away]) [from <whom>] [as possible]"}
     - {give: fled, alone: yes, say: flee (combat | battle | fight) | surrender}
@@ -1209,6 +1211,7 @@ phrases:
         must choose (between move and take action | whether to (move or act | act or move)) [(; | , | –) <he> cannot do both]
         [can | may] (only <either> [[,] [but] not both] | <either> [(on | in) turn] [,] [but] not both)
     - {give: a lost proficiency, lasts: wound, roles: "critical, injury", say: "lose (proficiency (in | with) [1] [random] (skill | tool | weapon) | [1] [random] (skill | tool) proficiency)"}
+    - {give: one action fewer, with: {for: 1 round}, roles: fumble, say: "lose 1 action on next turn"}
     - {give: one action fewer, roles: "critical, injury", lasts: round, say: "lose 1 action | 1 (fewer | less) action"}
     - {give: no flight, lasts: wound, say: "lose ((fly | flight) speed | flight) | (fly | flight) speed is [reduced to] 0 | cannot fly"}
     - {give: only one attack, lasts: round, say: "can (only make | make only) 1 attack [when <he> take attack action] | cannot make more than 1 [melee or ranged] attack | (lose | cannot use) multiattack"}
@@ -1271,6 +1274,7 @@ phrases:
     - {give: inspiration, good: yes, alone: yes, whole: yes, say: inspiration}
     - {do: {say: "{who} loses concentration."}, say: "if <he> is (concentrating | maintain concentration) [on spell] [,] (it (is (lost | broken) | end) | <he> lose (it | concentration)) | concentration & (lose | drop | break | broken | lost | end) & [on spell [...]]"}
     - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] [expended | used | spent] spell slot [of ... | up to # (st | nd | round | th) level]"}
+    - {do: {report: {spell slots lost: $several}}, say: "(lose | expend) {several} [random] spell slot"}
     - {do: {report: {hit dice lost: $n}}, say: "(lose | expend) {n} [of] [unspent | remaining] hit (die | dice)"}
     - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot [of ...] | lose slot | lose [this] spell | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
     - {do: {say: "{who} loses $spilt of the ammunition."}, roles: fumble, who: attacker, say: "{spilt} [of] [<any>] <ammunition> (spill | fall out | <broken> | break | lost) | (lose | spill | drop | scatter) {spilt} [of] [remaining] <ammunition>"}
@@ -1307,7 +1311,7 @@ phrases:
     - {give: no attacks, narrow: yes, say: "cannot (attack | fight | make attack | take attack action | use this attack) [any more | at all] | lose (<any> | all) attack"}
     - {give: no $wielded attacks, lasts: round, narrow: yes, say: "(cannot (make | use) [any] | no [more]) {wielded} [weapon] attack | cannot (attack | make attack) with {wielded} weapon"}
     - {give: no attacks, roles: fumble, who: attacker and target, narrow: yes, say: "neither [of you] (can | may) attack"}
-    - {give: no attacks, lasts: wound, narrow: yes, say: "[make] no attack"}
+    - {give: no attacks, lasts: wound, narrow: yes, say: "[[can] make] no attack"}
     - {give: no movement, with: {for: 1 round}, alone: yes, say: "lose [next] (move | movement) action | lose next (move | movement)"}
     - {give: no attacks, lasts: round, say: "(can | may) (only take | take only) [1] move action | (cannot do anything | can do nothing) (but | except | other than) move"}
     - {give: staggered, say: "[can | may] [only] take [1] (move or standard | standard or move | standard \\( or move \\)) action"}
@@ -1360,6 +1364,7 @@ phrases:
     - {do: {push: $pushed}, roles: critical, bare: yes, say: "(back | backward) {pushed} | (move | slide) {whom} {pushed}"}
     - {do: {push: $pushed}, roles: fumble, bodily: yes, say: "((stagger | carry | slide) {whom} | stagger | stumble | lurch | slide | move) & {pushed} & [<away> | forward]"}
     - {do: {push: $pushed}, roles: critical, say: "free (shove | push) {pushed}"}
+    - {give: no movement, timed: yes, before: "for, until", say: "(pin | root | nail) {whom} (in place | <ground>)"}
     - {do: {push: yes}, bodily: yes, say: "(pushed | shoved | knocked) (back | backward) | (push | shove | knock) {whom} (back | backward)"}
 
     - {do: {report: {pulled: $pushed}}, roles: critical, who: target, say: "((pull | drag | yank) <whom> | pulled | dragged) & {pushed} & [closer | (toward | towards) (you | attacker) | in straight line]"}
@@ -1394,7 +1399,7 @@ phrases:
     - {give: maximum damage from the next hit on it, say: "(<nextincoming> | next attack (that | to) hit {whom}) (deal | do) maximum damage"}
     - {give: open to a sure hit, say: "<nextincoming> hit"}
     - {give: a critical on the next hit, good: yes, say: "<any> next (attack | hit) [<against>] [that hit] (is | score) critical [hit] [if it hit]"}
-    - {give: a sure hit on the next attack, good: yes, say: "<any> next attack [<against>] hit"}
+    - {give: a sure hit on the next attack, good: yes, say: "<any> next attack [<against>] [is guaranteed [to]] hit | (guaranteed | sure) hit (on | with) next attack"}
     - {give: +$n damage from each hit on it, timed: yes, say: "[all | any] [successful] (attack | hit) (against | on) {whom} (deal | do) (extra | +) {n} <harm> | <take> ((extra | +) {n} | {n} extra) <harm> from (all | each | every | any) (attack | hit | source)"}
     - {give: vulnerable to $harmed, lasts: round, narrow: yes, say: "(vulnerable | vulnerability) to {harmed}"}
     - {give: resistant to $harmed, lasts: round, good: yes, narrow: yes, say: "(resistant | resistance) to {harmed}"}
@@ -1508,12 +1513,12 @@ phrases:
       roles: fumble
       replaces: hit
       say: |
-        <take> damage <equal> [1 roll of] (weapon | attack) ['s] damage [die | dice | roll] | <take> damage (instead | <asif>) | (<take> | deal) 1 w damage [to self]
+        <take> damage <equal> [1 roll of] (weapon | attack) ['s] damage [die | dice | roll] | <take> damage (instead | <asif>) | <take> your own damage | (<take> | deal) 1 w damage [to self]
         <take> damage (you would have dealt | as (if | though) you ['d | have] is hit [by (attack | weapon)])
     - {do: {hit: normal half}, roles: fumble, replaces: hit, say: "<take> (damage <equal> half [of] (weapon | attack) ['s] damage | [damage <equal>] half [of] damage (you | it) would have dealt)"}
     - {do: {hit: normal}, roles: fumble, amends: hit, say: "<deal> [same] damage (you would have (dealt | done) [to <foe>] | meant for <foe>)"}
     - {do: {hit: normal half}, roles: fumble, amends: hit, bare: yes, say: for half}
-    - {do: {lose_hp: $roll}, roles: fumble, bare: yes, say: "<hurts> {struck} [for] {roll}"}
+    - {do: {lose_hp: $roll}, roles: fumble, bare: yes, say: "<hurts> {struck} [(in | on) <part>] [for] {roll}"}
     - do: {attack_roll: confirm, success: {hit: critical}, failure: {hit: normal}}
       roles: fumble
       amends: hit
@@ -1698,6 +1703,7 @@ phrases:
     - {with: {until: night}, say: "[for] (rest | remainder) of day | until end of day"}
     - {with: {for: permanent}, alone: yes, say: permanent}
     - {with: {until: bandage}, not_before: "it, he, you, creature, target", say: "(while | [for] as long as) ([<he> is] (bleeding | subject to this bleed damage) | (bleeding | bleed) (continue | last | persist))"}
+    - {with: {until: bandage}, say: "until (bleed | bleeding) [damage] (end | stop)"}
     - {same: yes, say: "until then | until ((this | that) (effect | condition) end | end of (this | that) (effect | condition)) | (during | until) (this | that) time | (that | same) (round | turn) | for same duration | meanwhile | in meantime | during which [time]"}
     - {same: yes, say: "(while | [for] as long as) [<he> is] ({state} | {mood} | {sense}) [this way]"}
 
@@ -1787,6 +1793,7 @@ phrases:
   guard:
     - {test: $test, say: "(if | when) {test} [{landed}]"}
     - {test: not friend_in_reach, after: friend, say: "[or] if ((this | that | it) is (not (possible | applicable) | impossible) | not (applicable | possible) | (there is (none | no such (creature | ally | target)) | none [is] [<nearby> | adjacent | available]))"}
+    - {test: not armed, after: weapon broken, say: "if <he> have none"}
     - {test: not shield, after: shield broken, say: "if [<he> have | there is] none"}
     - {test: not helm, after: helm off, say: "if [<he> have | there is] none"}
     - {test: lost_eye, after: lost eye, say: "if (this happen (twice | again | second time) | <he> (lose (both | other | second | last | remaining) eye | have only 1 eye) | (this | it) (is | was) (last | only | second) eye)"}
@@ -1881,7 +1888,7 @@ phrases:
         [either] by choice or at random [(via | with | by) dice roll] | while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
     - {roles: fumble, bare: yes, say: "when you (swing | lunge | release | step | charge | go | try) [...]"}
     - {roles: injury, say: "(while | as long as) (<injury> (last | persist | is present) | you have <injury>) [,]"}
-    - {means: either way, say: "(regardless [of (result | outcome | <throw>)] | either way | in (any | either) case | (pass | succeed) or fail) [,]"}
+    - {means: either way, say: "(regardless [of (result | outcome | <throw>)] | either way | in (any | either) (case | event) | (pass | succeed) or fail) [,]"}
     - {means: or self, say: "or (self | you) [,] if (no | there is no | none | there is none) [...] | if (none [is] [near | nearby | adjacent | in (reach | range)] | alone) [,] [hit] self"}
     - {say: "natural weapon [...] [and ...] is (immune [to this [effect]] | unaffected) | this is (incapacitated | death | fear | mental) effect"}
     - {before: "it, he, you, creature, target", say: "while [<he> is] (on fire | burning | bleeding) [,]"}
