@@ -70,7 +70,7 @@ TICKS = SWING_LOST << 4  # its bearer's turn brings it nearer to its end, or set
 ELAPSES = SWING_LOST << 5  # it bleeds, or counts the seconds
 WHILE_DORMANT = TICKS | COUNTS_ROLLS | ELAPSES  # these hold even while it waits for another to end
 HAMPERING = TICKS | NO_ACTIONS | NO_ATTACKS | ADVANTAGE | DISADVANTAGE | COUNTS_ATTACKS
-LAID_OPEN = EXPOSED | UNCONSCIOUS
+LAID_OPEN = EXPOSED | UNCONSCIOUS | NO_DODGING
 
 EVENT = bit_of(EVENTS)
 EVENT_COUNT = len(EVENTS)

@@ -49,8 +49,7 @@ def play_area(code: Cells, m: Cells, dice: Any, fighter: int, weapon: int, aimed
 
 def _strike_the_caught(code: Cells, m: Cells, dice: Any, key: int, fighter: int, weapon: int) -> int:
     """Returns how many draws the damage took; or -1 at one for whom it is not plain, who stays caught with the rest."""
-    most_draws = 0
-    total, pools = own_total(m, dice, key, weapon), 1
+    total, pools, most_draws = own_total(m, dice, key, weapon), 1, 0
     if m[weapon + W.OTHER_DICE]:
         total, pools = total + other_total(m, dice, key, weapon), 2
     for foe in others(m, fighter):
