@@ -138,8 +138,14 @@ CRITICALS = {
     "The foe can make no attacks for 2 rounds.": {"no attacks": "2 rounds"},
     "Your spear goes in, pinning it in place for 2 rounds.": {"no movement": "2 rounds"},
     "The baddie is stunned.": {"stunned": True},
+    "You poison the foe for 2 rounds.": {"poisoned": "2 rounds"},
+    "You confuse the foe with a feint. Triple damage.": {"damage": "x3"},
+    "The foe can't move away in time. Triple damage.": {"damage": "x3"},
+    "Triple damage. The foe will regret this for a week.": {"damage": "x3"},
+    "+1d4 damage in a spray of blood.": {"damage": "+1d4"},
 }
 FUMBLES = {
+    "You tread on an ally, halving their speed for 2 rounds.": {"to": "friend", "slowed": "2 rounds"},
     "You lose your grip. Make a DC 9 Str save or drop it.": {"save": "str 9", "failure": DROPPED},
     "You whack yourself on the knee for 1d6": {"lose_hp": "1d6"},
     "You miss your next turn and the one after that.": {"off balance": "2 rounds"},
@@ -250,6 +256,8 @@ def test_what_is_not_read_is_named(role, text, steps, unread):
         ("Critical", "The foe is stunned, provided it can feel pain."),
         ("Critical", "The foe has disadvantage, but only against dwarves."),
         ("Critical", "The foe dies at midnight."),
+        ("Critical", "You hex the foe for 2 rounds."),
+        ("Critical", "+1d4 damage to everything nearby."),
         ("Critical", "The foe takes 1d6 damage each round that it runs."),
         ("Critical", "The foe makes a Wisdom save with disadvantage."),
         ("Critical", "Undead? Triple damage."),

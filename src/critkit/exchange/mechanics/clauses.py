@@ -296,12 +296,14 @@ def _bearer(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> s
         word = subject.word or ("you" if reading.slot("owner") == "you" else "")
     if word == OTHER and not named and phrase.first in IMPOSING:  # "frost coats the foe, halving its speed"
         word = reading.slot("owner")
+    if word == "you" and not named and setting.role == "fumble" and reading.slot("owner") in ("friend", "he"):
+        word = reading.slot("owner")  # "you tread on a friend, halving their speed"
     is_gear = entry.give.startswith(("weapon", "shield"))
     if word == OTHER and phrase.first == "death" and not subject.named and setting.role == "critical":
         word = ""  # "its entrails spill, and death is instant"
     if not word or (is_gear and named in ("", "he") and reading.slot("owner") in ("you", "target", "victim", "friend")):
         word = reading.slot("owner")  # "you send the foe's sword flying"
-    if word == "he" and subject.word and not reading.slot("whom") and setting.role == "fumble":
+    if word == "he" and subject.word not in ("", "you") and not reading.slot("whom") and setting.role == "fumble":
         word = subject.word  # "the attacker breaks his weapon"
     if entry.give == "weapon stuck" and word in ("", "blow") and setting.role == "critical":
         return "attacker"

@@ -1,12 +1,14 @@
 """Marks as colour the words that look like a mechanic or a doubt, but stand where only colour does."""
 
+import re
 from itertools import takewhile
 
 from critkit.exchange.mechanics.phrases import Phrase, Reading
 from critkit.exchange.mechanics.vocabulary import Entry, word_list
 
 LEGS = {"leg", "foot"}
-LEADS = ("as", "because", "while", "can")
+LEADS = ("as", "because", "while", "can", "cannot", "for")
+TOO_SLOW = re.compile(r"\b(?:in time|(?:fast|quick|quickly) enough|out of way|like that|where|hold back|up to)\b")
 OWN_WORDS = ("word", "subject", "colour")
 
 
@@ -121,7 +123,26 @@ def _falling_thing(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
     return rest[:1] if (is_a_shot or is_a_limb) and rest[0].first in ("fall", "tumble", "land") else []
 
 
+def _too_slow(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """Whoever "can't move out of the way in time" is under no ban."""
+    clause = _clause(rest) if rest[0].first == "cannot" else []
+    written = " ".join(token.written for each in clause for token in each.tokens)
+    is_plain = not any(each.kind in ("effect", "time", "trial") for each in clause[1:])
+    return clause if is_plain and TOO_SLOW.search(written) else []
+
+
+def _memory(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """As in "it will feel that for a week", where the time is no effect's."""
+    if rest[0].kind != "time" or rest[0].first != "for":
+        return []
+    lead = _clause(before[::-1])
+    is_plain = all(each.kind in OWN_WORDS or each.first == "feel" for each in lead)
+    return [*lead, rest[0]] if is_plain and any(each.first in word_list("of memories") for each in lead) else []
+
+
 FINDERS = (
+    _too_slow,
+    _memory,
     _falling_thing,
     _aside,
     _reassurance,

@@ -45,12 +45,16 @@ def _conditions(phrases: list[Phrase], read: set[Phrase], text: str, role: Role)
             *GROUPS,
         ):
             continue
+        if role == "critical" and first.first == "you" and any(each.entry.who == "target" for each in run[1:2]):
+            continue  # "you hex the foe for a round" is the foe's lot
         quote = text[run[0].start : run[-1].end]
         if run[0].tokens[0].start == run[0].tokens[0].end:  # one of a list, whose verb came earlier
             quote = f"{run[0].first} {quote}"
         entry = Entry("", give=f"“{quote}”", lasts="wound")
         if not QUOTABLE.fullmatch(quote) or run[-1].words[-1] in word_list("narrowing"):
             continue
+        if run[0].entry.blow and not _is_timed(phrases[max(start - 2, 0) : end + 1]):
+            continue  # "+1d6 damage in a shower of sparks" is no standing bonus
         if run[0].kind == "effect" and _is_narrowed(run):
             if modifier := next((each for each in run[0].readings if each.entry.modifies), None):
                 entry.good, entry.lasts = is_welcome(modifier), lasts_of(modifier)
@@ -108,7 +112,7 @@ def _is_unplayable(run: list[Phrase]) -> bool:
 def _is_a_ban(run: list[Phrase], role: Role) -> bool:
     if [each.first for each in run[:2]] == ["can", "only"]:
         return any(each.first in word_list("deeds") for each in run[2:3])
-    if len(run) < 2 or run[0].first != "cannot":
+    if len(run) < 2 or run[0].first != "cannot" or run[0].kind == "colour":
         return False
     return (
         run[1].first not in word_list("figures of speech") if role == "injury" else run[1].first in word_list("deeds")

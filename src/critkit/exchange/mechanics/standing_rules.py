@@ -97,14 +97,19 @@ def timed_rules(phrases: list[Phrase], read: set[Phrase], text: str, role: Role)
         before = phrases[: phrases.index(run[0])][-1:] if run else []
         if len(run) < 2 or any(each.kind not in ("link", "time") for each in before):
             continue
-        whom = BEARERS.get(run[0].first, "")
+        whom = "target" if run[0].entry.who == "target" else BEARERS.get(run[0].first, "")
         is_plain = all(each.kind in (*LOOSE, "link") and each.first not in word_list("of ifs") for each in run)
         quote = text[run[0].start : run[-1].end]
         is_plain &= [each for each in run if each.kind == "effect"] != run[-1:]  # that could be played, were it sure
-        is_plain &= not (role == "critical" and whom == "you" and any(each.words == [","] for each in run))  # the blow
+        is_plain &= not (role == "critical" and whom == "you" and _tells_of_the_blow(run))
         if whom and is_plain and _is_of_one(run[0]) and QUOTABLE_RULE.fullmatch(quote):
             entry = Entry("", give=f"“{quote}”", lasts="wound", good=role == "critical" and whom == "you")
             yield run, Reading("effect", entry, (("whom", whom),))
+
+
+def _tells_of_the_blow(run: list[Phrase]) -> bool:
+    """As "you hex the foe" and "you stab it, leaving it lame" do, though they begin with the attacker."""
+    return any(each.words == [","] for each in run) or any(each.entry.who == "target" for each in run[2:3])
 
 
 def _parts_rules(phrase: Phrase) -> bool:

@@ -272,6 +272,8 @@ words:
   of feelings: >-
     rage fury anger indecision embarrassment shame humiliation incompetence stupidity ineptitude laughter boredom look beauty skill prowess
     clumsiness surprise disbelief fear terror awe audacity display speed ferocity brilliance failure blunder
+  # What someone does with one of these for a while is only colour.
+  of memories: remember regret tell brag boast swear curse blush howl ache forget
   of shots: arrow bolt projectile missile shot
   of statuses: condition status effect state value is
   of limbs: arm hand shoulder elbow wrist leg foot knee ankle hip limb
@@ -457,7 +459,7 @@ terms:
     normal max: "[full] (maximum & (<damage> | <dice>) & [roll of | roll on | roll for | rolled | possible | result | value | each dice]) | <dice> (is | roll | show) (highest | maximum) [possible] (value | result | number | face) | treat <damage> as [its] maximum | (most | highest) damage ([your] weapon can (do | deal) | possible) | full <damage> without roll | <damage> as (if | though) (you | <dice>) [have] rolled maximum [on (every | each | all) (die | dice)]"
     max x$times: "{times} & maximum & <damage> | (maximum <damage> | <damage> is maximum) (, {times} | <thereafter> {times} [<outcome>])"
   thisblow: >-
-    of (weapon 's | attack 's | same) [damage] type | (with | on | from | to | for) [this | your] (blow | hit | attack) | with [your] weapon | on (die | dice) | (to | on | for | against) (<foe> | creature | victim | it | him)
+    of (weapon 's | attack 's | same) [damage] type | (with | on | from | to | for) [this | your] (blow | hit | attack) | with [your] weapon | on (die | dice) | to [<whose>] (head | chest | torso | gut | face | leg | arm | back | neck | throat) | (to | on | for | against) (<foe> | creature | victim | it | him)
   sum: &sum
     hit_dice: "[its] [character] level"
     attacker.hit_dice: (your | attacker 's) [character] level
@@ -700,7 +702,7 @@ terms:
     enfeebled: enfeebled
     stupefied: stupefied
     unconscious: >-
-      [fall] asleep | [knocked | fall | drop | go | lie] unconscious | knocked (out [cold] | senseless)
+      [fall] asleep | put to sleep | out like light | [knocked | fall | drop | go | lie] unconscious | knocked (out [cold] | senseless)
       | (pass | black) out | faint | lose consciousness | ko ['d] | out cold
   mood: dazed | dazzled | entangled | confused | nauseated | sickened | shaken | staggered | panicked | cowering | pinned | fatigued | exhausted | clumsy | drained | doomed | slowed
   sense:
@@ -719,6 +721,19 @@ terms:
     frightened: frighten
     grappled: grapple
     incapacitated: incapacitate
+  # With no time, these are as likely to be colour.
+  afflict:
+    frightened: terrify | scare
+    poisoned: poison
+    confused: confuse
+    sickened: sicken
+    nauseated: nauseate
+    immobilised: immobilize | immobilise
+    charmed: charm
+    entangled: entangle
+    petrified: petrify
+    dazzled: dazzle
+    speechless: silence
   inflict: deal | impose | apply | cause
   grades: level | point | unit | stack | rank | stage
   needing: with | [that | which] (have | require | use)
@@ -756,7 +771,7 @@ terms:
   connects: "[next | manage to | can] (hit | (land | score) [successful] (hit | blow | attack) [<against>] | make successful attack [roll] [<against>])"
   period: minute | hour | day
   aturn: "[<any>] [entire | whole | full] [next | following] [1] [full] (turn | round [action] | [standard] action)"
-  busy: flailing | swatting | recovering | ready | re ready | readjust | compose | refocus | reorient | rub | untangle self | recover | regain | retching | vomiting | fix | repair | adjust | catch | steady | clearing | wiping | gasping | coughing | laughing | fixing | reload | gather | collect | throw up | pick | pull | get | find | look | put | try to (<rise> | _ | get | find | recover | regain) | free
+  busy: howl | howling | swear | swearing | curse | cursing | screaming | crying | weeping | reeling | flailing | swatting | recovering | ready | re ready | readjust | compose | refocus | reorient | rub | untangle self | recover | regain | retching | vomiting | fix | repair | adjust | catch | steady | clearing | wiping | gasping | coughing | laughing | fixing | reload | gather | collect | throw up | pick | pull | get | find | look | put | try to (<rise> | _ | get | find | recover | regain) | free
   fight: "[this | current] ([combat] encounter | combat | fight | battle | scene)"
   each: >-
     ([on] each [and every] | every | per | /) [subsequent | following | melee | combat] (round | turn) [thereafter] | on each of <any> turn
@@ -1140,6 +1155,7 @@ phrases:
     - {give: $brief, with: {for: $roll round}, bodily: yes, bare: yes, say: "{brief} {roll}"}
     - {give: $levelled, with: {level: $grade}, say: "[<inflict>] {levelled} {grade} [condition]"}
     - {give: $verb, figurative: yes, say: "{verb} {whom}"}
+    - {give: $afflict, timed: yes, before: "for, until", say: "{afflict} {whom}"}
     - {give: off-guard, vague: yes, say: off guard}
     - {give: confused, say: "[under] effect of confusion [spell] | under confusion [spell]"}
     - {give: penalty, with: {to_hit: -1d4, saves: -1d4}, say: "[under] effect of bane [spell]"}
@@ -1170,7 +1186,7 @@ phrases:
         [knocked | fall | fallen | drop | dropped | land | go | thrown | pushed | lie | (end | wind) up | <inflict>] [down | over | flat | backward] prone [condition [(to | on) {whom}]]
         (fall | fallen | tumble | topple | crash | collapse | land | sprawl | (end | wind) up) (down | over | flat | <ground> | [flat] on (face | back | ass | arse | butt | rear | backside | behind | knee) | face first | in heap) [prone]
         faceplant | face plant | take (tumble | spill) | go down in heap | eat (dirt | dust)
-        (knocked | thrown | sent | bowled | swept) (down | over | flat | sprawling | <ground> | off foot | on (back | ass | arse | butt)) | knockdown | go sprawling | (trip | slip | stumble) [,] and fall
+        floored | laid out flat | (knocked | thrown | sent | bowled | swept) (down | over | flat | sprawling | <ground> | off foot | on (back | ass | arse | butt)) | knockdown | go sprawling | (trip | slip | stumble) [,] and fall
         (knock | send | throw | drive | sweep | push | shove | slam | force | bowl | bring | trip | topple) {whom} (prone | down | over | <ground> | off foot | sprawling)
     - {give: knocked prone, alone: yes, bare: yes, bodily: yes, say: fall | collapse | knock (prone | down)}
     - {give: knocked prone, alone: yes, roles: fumble, say: "(trip | slip | stumble | lose (balance | footing)) [,] and hit (ground | floor | dirt | deck)"}
@@ -1347,7 +1363,7 @@ phrases:
     - give: penalty
       with: {movement: -$feet}
       lasts: wound
-      say: "[reduce {whose} | slow {whose}] ((<speed> | move) & (<lessen> | - | minus) & {feet} & [<sort> | penalty | -]) | slowed by {feet} | (<speed> is | move) {feet} (slower | less)"
+      say: "[reduce {whose} | slow {whose}] ((<speed> | move) & (<lessen> | - | minus) & {feet} & [<sort> | penalty | -]) | (slowed | slow {whom}) by {feet} | (<speed> is | move) {feet} (slower | less)"
     - {give: penalty, with: {movement: -$pace}, lasts: wound, whole: yes, say: "- {pace} foot"}
     - {give: bonus, with: {movement: $n}, good: yes, lasts: round, say: "(<speed> | move) & (extra | + | increase | increased | gain) & {n} foot & [extra]"}
     - {give: slowed, lasts: round, roles: fumble, say: "[must] (spend | use) half [of] (movement | speed) [[on] next turn] [to] <busy> [...]"}
@@ -1364,7 +1380,7 @@ phrases:
     - {do: {push: $pushed}, roles: critical, bare: yes, say: "(back | backward) {pushed} | (move | slide) {whom} {pushed}"}
     - {do: {push: $pushed}, roles: fumble, bodily: yes, say: "((stagger | carry | slide) {whom} | stagger | stumble | lurch | slide | move) & {pushed} & [<away> | forward]"}
     - {do: {push: $pushed}, roles: critical, say: "free (shove | push) {pushed}"}
-    - {give: no movement, timed: yes, before: "for, until", say: "(pin | root | nail) {whom} (in place | <ground>)"}
+    - {give: no movement, timed: yes, before: "for, until", say: "(pin | root | nail | freeze) {whom} (in place | <ground>)"}
     - {do: {push: yes}, bodily: yes, say: "(pushed | shoved | knocked) (back | backward) | (push | shove | knock) {whom} (back | backward)"}
 
     - {do: {report: {pulled: $pushed}}, roles: critical, who: target, say: "((pull | drag | yank) <whom> | pulled | dragged) & {pushed} & [closer | (toward | towards) (you | attacker) | in straight line]"}
@@ -1647,7 +1663,7 @@ phrases:
     - {give: useless both legs, lasts: limb, say: "paralysed (from waist down | below waist) | paraplegic | paraplegia"}
     - {give: deafened, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both ear | both ear <severed>"}
     - {give: lost ear, lasts: limb, say: "([go] deaf | deafened | deafness | lose hearing) in <side> ear"}
-    - {give: lost eye, lasts: limb, say: "ruined eye | [<any>] eye ruined [beyond repair] | (blind | blinded | blindness | lose (sight | vision)) in [<side>] eye | <side> eye (blinded | [go] blind)"}
+    - {give: lost eye, lasts: limb, say: "ruined eye | [<any>] eye ruined [beyond repair] | (blind | blinded | blindness | lose (sight | vision)) in [<side>] eye | <side> eye (blinded | [go] blind) | blind {whom} in <side> eye"}
     - {give: blinded, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both eye | both eye <severed>"}
     - give: useless $limb$organ
       lasts: limb
@@ -1885,7 +1901,7 @@ phrases:
         not only | once (again | more) | do not (fall [prone | over | down] | drop (it | <weapon>)) | if it was not [so | for] ... [,] it would is ...
         treat <foe> as source of <any> fear | [must] (use | keep) new (roll | result) | even if <he> is immune [to ...] | use same [attack] (modifier | bonus) [as original attack] | (press | push) [<any>] advantage | take advantage of | (sputter | fizzle | flicker) and die | (deaf | blind) to | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
         if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
-        [either] by choice or at random [(via | with | by) dice roll] | while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
+        in (shower | spray | fountain | burst | flash | gout | welter) of (blood | gore | _) | [either] by choice or at random [(via | with | by) dice roll] | while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
     - {roles: fumble, bare: yes, say: "when you (swing | lunge | release | step | charge | go | try) [...]"}
     - {roles: injury, say: "(while | as long as) (<injury> (last | persist | is present) | you have <injury>) [,]"}
     - {means: either way, say: "(regardless [of (result | outcome | <throw>)] | either way | in (any | either) (case | event) | (pass | succeed) or fail) [,]"}
