@@ -143,8 +143,10 @@ CRITICALS = {
     "The foe can't move away in time. Triple damage.": {"damage": "x3"},
     "Triple damage. The foe will regret this for a week.": {"damage": "x3"},
     "+1d4 damage in a spray of blood.": {"damage": "+1d4"},
+    "The foe loses the upper hand. Triple damage.": {"damage": "x3"},
 }
 FUMBLES = {
+    "The spell turns on you, and you take half its damage.": {"hit": "normal half"},
     "You tread on an ally, halving their speed for 2 rounds.": {"to": "friend", "slowed": "2 rounds"},
     "You lose your grip. Make a DC 9 Str save or drop it.": {"save": "str 9", "failure": DROPPED},
     "You whack yourself on the knee for 1d6": {"lose_hp": "1d6"},

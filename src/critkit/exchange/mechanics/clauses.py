@@ -296,8 +296,9 @@ def _bearer(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> s
         word = subject.word or ("you" if reading.slot("owner") == "you" else "")
     if word == OTHER and not named and phrase.first in IMPOSING:  # "frost coats the foe, halving its speed"
         word = reading.slot("owner")
-    if word == "you" and not named and setting.role == "fumble" and reading.slot("owner") in ("friend", "he"):
-        word = reading.slot("owner")  # "you tread on a friend, halving their speed"
+    is_a_friends = reading.slot("owner") == "friend" or (reading.slot("owner"), cast.last) == ("he", "friend")
+    if word == "you" and not named and setting.role == "fumble" and is_a_friends:
+        word = "friend"  # "you tread on a friend, halving their speed"
     is_gear = entry.give.startswith(("weapon", "shield"))
     if word == OTHER and phrase.first == "death" and not subject.named and setting.role == "critical":
         word = ""  # "its entrails spill, and death is instant"

@@ -1635,7 +1635,7 @@ phrases:
       alone: yes
       say: |
         (drop | lose) shield [(it | he | you) ['s] hold] | knock {whose} shield (away | loose | aside) | knock away {whose} shield
-        [<any>] shield (dropped | (fall | slip) (<ground> | off [arm] | from arm | <grasp>) | (knocked | ripped | torn | wrenched) (away | loose | aside | <grasp> | (from | out of | off) arm)) [and (thrown | flung | sent fly) [<distance>]]
+        [<any>] shield (dropped | fall | (fall | slip) (<ground> | off [arm] | from arm | <grasp>) | (knocked | ripped | torn | wrenched) (away | loose | aside | <grasp> | (from | out of | off) arm)) [and (thrown | flung | sent fly) [<distance>]]
     - {do: {say: "{who} drops what is in the off hand."}, say: "drop (whatever | what | anything | item) [<he>] [is | 's] [hold | held] in (off hand | offhand)"}
     - {give: shield dropped, alone: yes, amends: shield dropped, say: "lose its (bonus to ac | ac bonus | bonus) [until you pick it up]"}
     - {give: penalty, with: {stops: shield bonus}, timed: yes, say: "lose its (bonus to ac | ac bonus)"}
@@ -1844,7 +1844,7 @@ phrases:
   doubt:
     - reach: onward
       say: |
-        not | never | nearly | almost | avoid | prevent | may | might | can | could | would | should
+        not | never | nearly | almost | all but | avoid | prevent | may | might | can | could | would | should
         threaten | possibly | potentially | probably | chance | risk | pretend | %
     - reach: clause
       say: |
@@ -1891,7 +1891,7 @@ phrases:
         as (reaction | [free | bonus | move | standard | full round] action) [,] | [roll] <roll> [for] (direction | distance | scatter) [in foot] | roll (at random | to determine which [...]) | (see (p | pg | page) | see (damage | phb) [p | pg] | phb [p | pg]) [.] # [...] | etc | fainting spell | permanent (reminder | mark) | mid swing | # % (hearing | vision) loss | break (through | free | open) | confused (as to | about) | (vulnerable | critical | weak | pressure | vital) (spot | area | point) | cannot is used | as per ... | \( (dmg | phb) [p | pg | page] [.] # \) | no save | of [<any>] choice | unless it is artifact | if desired | hit (die | dice) | after (this | your) (attack | turn) [,]
         without provoke [any] <opening> | more than once [per] [turn | round] | (add | along with | +) [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | dead tired | left for dead | knock <whom> down peg | would have (killed | slain | felled) | throw <any> [weapon] (arm | back | shoulder) out | (nerve | brain | internal | organ | tissue) damage
         [until] [<he>] [must | can] (spend | use) half [of] <any> (movement | speed) (to stand | standing | to get) [back] [up] 
-        lose [<any>] (balance | footing | grip | focus | composure | nerve | breath) | critical (hit | miss | fumble | failure)
+        lose [<any>] (upper hand | balance | footing | grip | focus | composure | nerve | breath) | critical (hit | miss | fumble | failure)
         (left | right) (or | /) (left | right) | 50/50 | 50 / 50
         (lucky | unlucky | bad | your | rough) day | (make | prove | miss) point | turn (around | away | out | red | pale) | next to | in turn
         to save (face | day | self) | no [mundane] save [possible | allowed] | \( or <tested> <throw> \) | if (wearing | worn | its is (1 | any)) \) | whichever (come | happen | is | occur) (first | sooner)
