@@ -144,8 +144,10 @@ CRITICALS = {
     "Triple damage. The foe will regret this for a week.": {"damage": "x3"},
     "+1d4 damage in a spray of blood.": {"damage": "+1d4"},
     "The foe loses the upper hand. Triple damage.": {"damage": "x3"},
+    "Triple damage. It doubles up for a split second.": {"damage": "x3"},
 }
 FUMBLES = {
+    "A natural 1! You fall prone.": PRONE,
     "The spell turns on you, and you take half its damage.": {"hit": "normal half"},
     "You tread on an ally, halving their speed for 2 rounds.": {"to": "friend", "slowed": "2 rounds"},
     "You lose your grip. Make a DC 9 Str save or drop it.": {"save": "str 9", "failure": DROPPED},

@@ -1902,6 +1902,12 @@ phrases:
         treat <foe> as source of <any> fear | [must] (use | keep) new (roll | result) | even if <he> is immune [to ...] | use same [attack] (modifier | bonus) [as original attack] | (press | push) [<any>] advantage | take advantage of | (sputter | fizzle | flicker) and die | (deaf | blind) to | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
         if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
         in (shower | spray | fountain | burst | flash | gout | welter) of (blood | gore | _) | [either] by choice or at random [(via | with | by) dice roll] | while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
+    - say: |
+        for (split | brief) second | for 1 [_] (moment | instant | heartbeat) | (blinding | lightning | great | incredible | surprising | terrifying | such) speed | with speed of _
+        (double | doubled) up | double take | eye roll [back] | roll <any> shoulder | roll with <blow> | dice (god | goddess) | (little | nothing) to save (it | him | you)
+        push (through | past | self) | (real | serious | terrible | massive | untold) damage | half dead | die little [inside] | (go | move) in for kill | strength of # _
+    - {not_before: "in, within, after, unless, if, at", say: go to die}
+    - {roles: fumble, whole: yes, say: "natural 1 | you rolled [natural] 1"}
     - {roles: fumble, bare: yes, say: "when you (swing | lunge | release | step | charge | go | try) [...]"}
     - {roles: injury, say: "(while | as long as) (<injury> (last | persist | is present) | you have <injury>) [,]"}
     - {means: either way, say: "(regardless [of (result | outcome | <throw>)] | either way | in (any | either) (case | event) | (pass | succeed) or fail) [,]"}
