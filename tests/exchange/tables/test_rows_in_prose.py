@@ -145,6 +145,11 @@ CRITICALS = {
     "+1d4 damage in a spray of blood.": {"damage": "+1d4"},
     "The foe loses the upper hand. Triple damage.": {"damage": "x3"},
     "Triple damage. It doubles up for a split second.": {"damage": "x3"},
+    "It is poisoned for thirty-six hours.": {"poisoned": "36 hours"},
+    "It is stunned for two (2) rounds.": {"stunned": "2 rounds"},
+    "It is {@condition stunned} for {@dice 1d4} rounds.": {"stunned": "1d4 rounds"},
+    "It is [stunned](https://example.com/a.b) for <b>2 rounds</b>.": {"stunned": "2 rounds"},
+    "Its speed is reduced by 3 m for 2 rounds.": {"penalty": {"movement": -10, "for": "2 rounds"}},
 }
 FUMBLES = {
     "A natural 1! You fall prone.": PRONE,

@@ -11,10 +11,13 @@ from critkit.exchange.mechanics.vocabulary import vocabulary, word_list
 PLAIN = str.maketrans("’‘′×−‐‑‒—―", "'''x----––")
 TOKEN = re.compile(
     r"""(?ix)
-      (?P<markup>\bdice:\ ?(?=\d*d\d)|(?<=\[\[)/r(?:oll)?\b)
+      (?P<markup>\bdice:\ ?(?=\d*d\d)|(?<=\[\[)/(?:r|roll|damage)\b|</?[a-z]{1,6}>|\]\(https?:[^)\s]*\)
+        |\{@(?!dc)[a-z]+|&Reference(?=\[)|@(?:UUID|Compendium)\[[^]]*\]|\[\[[^]|]*\|)
     | (?P<idiom>,\ if\ any,|\bcan\ either\b|\bfor\ (?=a\ good\b|the\ life\ of\b|dear\ life\b))
     | (?P<still>\bcan\ still\b)
     | (?P<hits>(?:(?<=\+\d\ )|(?<=\+\d\d\ ))hits\b|(?<=\d\ )hits(?=\ (?:per|each)\ r|/r))
+    | (?P<compound>\b(?:twen|thir|for|fif|six|seven)ty[-\ ](?:one|two|three|four|five|six|seven|eight|nine)\b)
+    | (?P<echo>\b(?:one|two|three|four|five|six|ten)\ \(\d+\)|(?<=for\ )\(\d*d?\d+\)(?=\ (?:round|turn|min|hour|day)))
     | (?P<with>\bw/(?!o))
     | (?P<average>(?<![\w+-])\d+\ \(\d+d\d+(?:\ ?\+\ ?\d+)?\))
     | (?P<dice>(?<![a-z])(?:\d{0,3}|(?-i:l))d\d{1,3}(?!\d)(?:(?:\+|\ \+\ |-)\d{1,3}(?![\dd]))?)
@@ -32,7 +35,7 @@ TOKEN = re.compile(
     | (?P<span>\d{1,3}[-–]\d{1,3}(?![\dd])|\d{1,2}\ to\ \d{1,2}(?=\ (?:round|turn)))
     | (?P<times>(?:(?<![a-z])x|(?<=\d)\*)\ ?\d{1,2}(?![\dd]|\.\d)|\d{1,2}x(?![a-z\d]))
     | (?P<feet>(?<=\d)'(?!s))
-    | (?P<minus>(?<![a-z\d])[-–](?=\d|d\d)|(?<=[a-z])-(?=\d))
+    | (?P<minus>(?<![a-z\d])[-–](?=\d|d\d)|(?<=[a-z])(?<!\bdc)-(?=\d))
     | (?P<dash>\ -+\ |(?<=[a-z])-\ (?-i:(?=[A-Z]))|-{2,}|–)
     | (?P<short>\b(?:vs|(?<=save\ )v|immed|prof|approx|disadv?|adv|e\.g|i\.e)\.
         |\b(?:rds?|ft|dmg|min|pts?|max|str|dex|con)\.(?=\ (?-i:[a-z\d(])|,)|\betc\.(?=\)\ (?-i:[a-z])))
@@ -99,8 +102,10 @@ def is_telling(word: str) -> bool:
 
 @lru_cache(maxsize=20_000)
 def _word(kind: str | None, written: str) -> str:
-    if kind == "average":  # a stat block's "7 (2d6)"
-        return written.partition("(")[2].rstrip(")").replace(" ", "")
+    if kind in ("average", "echo"):  # a stat block's "7 (2d6)", and "one (1)"
+        return _word("dice", written.partition("(")[2].rstrip(")"))
+    if kind == "compound":
+        return str(sum(int(standard(part)) for part in re.split("[- ]", written)))
     if kind == "dice":
         return re.sub("^l?d", "1d", written.replace(" ", ""))
     if kind == "span":

@@ -107,11 +107,21 @@ spellings:
   "6": six
   "7": seven
   "8": eight
+  "9": nine
   "10": ten
+  "11": eleven
   "12": twelve
+  "13": thirteen
+  "14": fourteen
+  "18": eighteen
   "15": fifteen
   "20": twenty
   "30": thirty
+  "40": forty
+  "50": fifty
+  "60": sixty
+  "70": seventy
+  second: sec secs
 
 # Several words that stand for one, wherever they are.
 synonyms:
@@ -452,7 +462,7 @@ terms:
   shape:
     normal: "[full] (normal | usual | standard | full | base | weapon ['s] | attack 's | spell 's | x1) <damage> | [your] (<damage> | <dice>) <usually>"
     normal half: <half> & <damage> & [<usually> | rolled] | [your] <damage> (divided by 2 | <thereafter> ([apply | take] <half> [of] <outcome> | divide [<outcome>] (by 2 | in half)))
-    x$times: "{times} & <damage> | {times} <damage> rolled | <damage> \\( {times} \\) | [your] <damage> <thereafter> {times} <outcome> | <damage> is rolled <thereafter> {times}"
+    x$times: "{times} & <damage> | {times} as much damage | {times} <damage> rolled | <damage> \\( {times} \\) | [your] <damage> <thereafter> {times} <outcome> | <damage> is rolled <thereafter> {times}"
     $fraction: "{fraction} & <damage>"
     x1.5: (increase | increased) & <damage> & by 50 %
     x$m: (multiply | multiplied) & <damage> & by {m} | [your] <damage> <thereafter> multiply [<outcome>] by {m}
@@ -585,7 +595,7 @@ terms:
     advantage: "[combat | temporary] advantage"
   sort: circumstance | condition | status | item | morale | luck | cumulative
   lessen: reduce | reduced | drop | dropped | go down | fall | penalised | penalized | worse | lose | lost | subtract | deduct | slow | slowed | cut | penalty | reduction
-  minus: "(- | minus) {n} [<sort>] [penalty | modifier | loss] | {n} [point] [<sort>] penalty | penalty of [-] {n} | penalty \\( - {n} \\)"
+  minus: "(- | minus | negative) {n} [<sort>] [penalty | modifier | loss] | {n} [point] [<sort>] penalty | penalty of [-] {n} | penalty \\( - {n} \\)"
   plus: + {n} [<sort>] [bonus] | {n} [<sort>] bonus | bonus of [+] {n}
   change:
     disadvantage: disadvantage | disadvantaged | roll twice [,] [and] (take | use | keep) (reduce | lowest | worse | worst) [result | roll]
@@ -634,10 +644,18 @@ terms:
     $n feet: "[up to] {n} foot"
     $n * 5: "[up to] {n} (square | space | x5 foot)"
     $n * 10: "[up to] {n} x10 foot"
+    $metric feet: "[up to] {metric}"
   shoved: pushed | shoved | knocked | thrown | hurled | flung | driven | forced | blasted | blown | launched | yanked | sent fly | moved | knockback
+  # As the metric editions have it.
+  metric:
+    "5": 1.5 (m | meter | metre)
+    "10": 3 (m | meter | metre)
+    "15": 4.5 (m | meter | metre)
+    "20": 6 (m | meter | metre)
   pace: 5 | 10 | 15 | 20 | 30
   feet:
     $n: "{n} foot"
+    $metric: "{metric}"
     $pace: "{pace}"
   share:
     1/10: 1/10 | 10 %
@@ -1741,7 +1759,7 @@ phrases:
         <make> \( <dcis> \) <tested> [{throw}] | <make> <dcis> {throw} (vs | against) {save} | <make> <dcis> , <tested> {throw} | <make> {save} {dc} {throw}
         <make> {save} {throw} {dc} | <make> {throw} (vs | against) {save} <dcafter> | <make> {throw} (\( ((<dcis> | {dc}) & {save} & [,]) \) |  , (<dcis> & {save}))
         <make> save (vs | against) {oldsave} [<eased>]
-    - {means: save, say: "(need | must roll) {dc} or (higher | better | more) on {save} {throw} | {save} {throw} [<dcafter>] (is made | succeed) | save (vs | against) {oldsave} is made"}
+    - {means: save, say: "((need | must roll) {dc} (+ | or (higher | better | more)) | must beat {dc}) on {save} {throw} | (must make | make) {dc} {save} save | {save} {throw} [<dcafter>] (is made | succeed) | save (vs | against) {oldsave} is made"}
     - {means: save, outcome: halves, bare: yes, say: "[<dcis>] basic {save} save [<dcafter>]"}
     - {means: save, outcome: failure, before: "stunned, dazed, paralysed, unconscious, incapacitated, blinded, deafened, frightened, poisoned, restrained, knocked, prone", say: "\\( (<dcis> & {save} & save) \\)"}
     - {means: save, heads: yes, bare: yes, say: "save : ([<dcis>] {save} | {save} <dcafter>)"}
