@@ -150,8 +150,10 @@ CRITICALS = {
     "It is {@condition stunned} for {@dice 1d4} rounds.": {"stunned": "1d4 rounds"},
     "It is [stunned](https://example.com/a.b) for <b>2 rounds</b>.": {"stunned": "2 rounds"},
     "Its speed is reduced by 3 m for 2 rounds.": {"penalty": {"movement": -10, "for": "2 rounds"}},
+    "You regain 3 + 1d4 hit points.": {"to": "attacker", "heal": "1d4+3"},
 }
 FUMBLES = {
+    "You provoke an attack of opportunity from one adjacent foe.": {"to": "target", "free_attack": True},
     "A natural 1! You fall prone.": PRONE,
     "The spell turns on you, and you take half its damage.": {"hit": "normal half"},
     "You tread on an ally, halving their speed for 2 rounds.": {"to": "friend", "slowed": "2 rounds"},

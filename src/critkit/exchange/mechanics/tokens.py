@@ -20,6 +20,7 @@ TOKEN = re.compile(
     | (?P<echo>\b(?:one|two|three|four|five|six|ten)\ \(\d+\)|(?<=for\ )\(\d*d?\d+\)(?=\ (?:round|turn|min|hour|day)))
     | (?P<with>\bw/(?!o))
     | (?P<average>(?<![\w+-])\d+\ \(\d+d\d+(?:\ ?\+\ ?\d+)?\))
+    | (?P<turned>(?<![\w+-])\d{1,2}\ ?\+\ ?\d{0,2}d\d{1,2}(?=\ (?:round|turn|minute|hour|day|week|hp|hit\ p|temp|per\ )))
     | (?P<dice>(?<![a-z])(?:\d{0,3}|(?-i:l))d\d{1,3}(?!\d)(?:(?:\+|\ \+\ |-)\d{1,3}(?![\dd]))?)
     | (?P<reroll>\bre-roll\w*)
     | (?P<someone>(?:^|(?<=[.:!]\ ))(?:[{<\[$]+(?:name|0)\b[}>\]]*|%s\b))
@@ -104,6 +105,8 @@ def is_telling(word: str) -> bool:
 def _word(kind: str | None, written: str) -> str:
     if kind in ("average", "echo"):  # a stat block's "7 (2d6)", and "one (1)"
         return _word("dice", written.partition("(")[2].rstrip(")"))
+    if kind == "turned":  # "1 + 1d4"
+        return _word("dice", "+".join(reversed(written.replace(" ", "").split("+"))))
     if kind == "compound":
         return str(sum(int(standard(part)) for part in re.split("[- ]", written)))
     if kind == "dice":

@@ -487,7 +487,7 @@ terms:
   temp: (temporary | temp) hp | thp
   amount:
     $n: "{n}"
-    $n + $sum: "{n} (+ | plus) {sum}"
+    $n + $sum: "{n} (+ | plus) {sum} | {sum} (+ | plus) {n}"
     $sum + $addend: "{sum} (+ | plus) {addend}"
   hurts: hit | injure | wound | cut | stab | shoot | damage | bash | smack | nick | slash | impale | burn | graze | clip | whack | bite | slice | gash | skewer | clobber | bonk | club | thump | bludgeon | pierce | jab | poke
   asif: as (if | though) you (have hit [target] | was target)
@@ -1080,7 +1080,7 @@ phrases:
         [<deal> | <take>] (extra | bonus) [{type}] damage (\( [+] {n} \) | (: | of) [+] {n}) | [<deal>] damage (+ | (increased | increase) by) {n} | increase <damage> by {n}
         + {n} (to damage roll | of (weapon 's | attack 's | same) damage type)
     - {do: {damage: "+$roll"}, blow: dealt, say: "roll [extra | another] {roll} [,] and add (it | that | result) to <damage>"}
-    - {do: {damage: max + roll}, blow: dealt, say: "maximum [out] (first | 1) set of <dice> [,] and roll (second | other | rest) [set]"}
+    - {do: {damage: max + roll}, blow: dealt, say: "[<deal>] maximum [out | damage on] (first | 1) set of <dice> (, [and] | and) roll (second | other | rest) [set]"}
     - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: taken, say: "<take> {n} <harm> [<thisblow>]"}
     - {do: {damage: "+$added"}, blow: dealt, say: "add {added} to <damage> [again | second time | 1 more time] | [<deal>] (extra | bonus) [amount of] damage <equal> {added} | add {added} to <damage> twice"}
     - {do: {damage: "+$sum"}, blow: either, say: "[<deal> | <take>] (extra | bonus) [amount of] damage <equal> {sum}"}
@@ -1187,7 +1187,7 @@ phrases:
     - {give: broken bone, vague: yes, timed: yes, say: (broken | cracked | fractured) (bone | rib)}
     - {give: fled, timed: yes, say: "(flee | fleeing | run away) [from <whom>] [in (terror | fear | panic)] [at (top | full) speed]"}
     - {give: cowering, timed: yes, say: "cower [in (fear | terror)]"}
-    - {give: fled, with: {for: 1 round}, alone: yes, say: "(spend | use) <aturn> [to] ((flee | fleeing | (run | running | move) away) [from <whom>] | (run | running) from <whom>) | (spend | use) [all] [of] movement [on next turn] to (get | move | run) (away | as far [away]) [from <whom>] [as possible]"}
+    - {give: fled, with: {for: 1 round}, alone: yes, say: "(spend | use) <aturn> [to] ((flee | fleeing | (run | running | move | dash) away) [from <whom>] | (run | running) from <whom>) | (spend | use) [all] [of] movement [on next turn] to (get | move | run) (away | as far [away]) [from <whom>] [as possible]"}
     - {give: fled, alone: yes, say: flee (combat | battle | fight) | surrender}
     - {give: unconscious, timed: yes, before: for, say: is out}
     - {give: off balance, timed: yes, before: "for, until", say: "freeze [up | in place] | frozen [in place] | stand [its] do nothing | do nothing"}
@@ -1310,7 +1310,7 @@ phrases:
     - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] [expended | used | spent] spell slot [of ... | up to # (st | nd | round | th) level]"}
     - {do: {report: {spell slots lost: $several}}, say: "(lose | expend) {several} [random] spell slot"}
     - {do: {report: {hit dice lost: $n}}, say: "(lose | expend) {n} [of] [unspent | remaining] hit (die | dice)"}
-    - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level | remaining] spell slot [of ...] | lose slot | lose [this] spell | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
+    - {do: {say: "{who} loses the spell slot."}, say: "(lose | expend | spend | burn) [1 | extra | random] [highest | lowest] [level] [remaining] spell slot [of ...] | lose slot | lose [this] spell | lose [1] [random] prepared spell [or spell slot] | [spell] slot is (lost | expended | wasted | spent | consumed)"}
     - {do: {say: "{who} loses $spilt of the ammunition."}, roles: fumble, who: attacker, say: "{spilt} [of] [<any>] <ammunition> (spill | fall out | <broken> | break | lost) | (lose | spill | drop | scatter) {spilt} [of] [remaining] <ammunition>"}
     - {do: {report: {ammunition lost: $n}}, roles: fumble, say: "(lose | drop | spill | break | expend | spend) {n} [extra] <ammunition> | (ammunition | ammo) (break | lost | <broken>) [(/ | or) (lost | break)] | {n} <ammunition> (lost | gone | <broken> | break | fall out | spill)"}
 
@@ -1519,7 +1519,7 @@ phrases:
     - {do: {hit: normal}, roles: fumble, by: weapon, bare: yes, say: "(hit | cut | injure) {whom}"}
     - {do: {hit: normal}, roles: fumble, who: attacker, say: "[your | this] (attack | spell) (hit | target | deal damage to) you [instead [of <foe>]]"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: target, who: attacker, say: "(kick | punch | shove | bash | elbow) you [,] (for | deal | do) {n} <harm>"}
-    - {do: {hit: normal}, roles: fumble, by: friend, say: "(is (hit | struck) | take (hit | blow | attack)) [instead]"}
+    - {do: {hit: normal}, roles: fumble, by: "friend, bystander", say: "(is (hit | struck) | take (hit | blow | attack)) [instead]"}
     - {do: {free_attack: yes}, roles: fumble, by: target, good: yes, say: "(attack | hit) you (back | in return | with [basic | free | melee] attack)"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: blow, who: attacker, say: "(explode | blow up | backfire | rebound) [in face | on you] for {n} <harm>"}
     - {do: {hit: normal}, roles: fumble, by: blow, who: friend, say: "(catch | find | connect with) <friend>"}
@@ -1547,7 +1547,7 @@ phrases:
       roles: fumble
       replaces: hit
       say: |
-        <take> damage <equal> [1 roll of] (weapon | attack) ['s] damage [die | dice | roll] | <take> damage (instead | <asif>) | <take> your own damage | (<take> | deal) 1 w damage [to self]
+        <take> damage <equal> [1 roll of] (weapon | attack) ['s] damage [die | dice | roll] | <take> damage (instead | <asif>) | <take> your own damage | roll [your] [weapon ['s]] damage [die | dice] and take that much damage | (<take> | deal) 1 w damage [to self]
         <take> damage (you would have dealt | as (if | though) you ['d | have] is hit [by (attack | weapon)])
     - {do: {hit: normal half}, roles: fumble, replaces: hit, say: "<take> (damage <equal> half [of] (weapon | attack) ['s] damage | [damage <equal>] half [of] damage (you | it) would have dealt)"}
     - {do: {hit: normal}, roles: fumble, amends: hit, say: "<deal> [same] damage (you would have (dealt | done) [to <foe>] | meant for <foe>)"}
@@ -1582,7 +1582,7 @@ phrases:
       who: target
       good: yes
       say: |
-        (<invites> | suffer) <opening> (from | for) [closest | nearest] [melee] <foe> | give <foe> <opening> [against you] | <opening> (for | by | from) <foe> | <invites> (counterattack | counter attack | riposte)
+        (<invites> | suffer) <opening> (from | for) [1] [closest | nearest | adjacent] [melee] <foe> | give <foe> <opening> [against you] | <opening> (for | by | from) <foe> | <invites> (counterattack | counter attack | riposte)
         (1 [<which>] | <which>) (enemy | foe | opponent) [<nearby>] (<strikes> [<against>] | <may> attack you [<freely>])
     - {do: {to: foes, free_attack: yes}, say: "[this movement] <invites> <opening> [from ((enemies | (each | every) [adjacent | nearby] (enemy | foe | opponent)) [<nearby>] | all [who | that] threaten <whom>)] | <opening> from [all] [threaten | adjacent] enemies"}
     - do: {to: foes, free_attack: yes}
