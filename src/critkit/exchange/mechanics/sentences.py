@@ -180,8 +180,9 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
     elif row.open and not any(each.looks_mechanical for each in lead) and not phrase.tokens[1:]:
         return  # colour, as in "falls prone in blind panic"
     is_attached = not lead and phrase.first in ("at", "with") and effect.name == "penalty"
+    is_attached |= not lead and phrase.first == "for" and effect.name == "damage"
     if row.open and is_attached and not row.open.is_condition:
-        row.open.doubted = effect.doubted = True  # "a free attack at -5 AC"
+        row.open.doubted = effect.doubted = True  # "a free attack at -5 AC", or "for half damage"
     if row.open and row.open.is_condition and phrase.first == "for" and phrase.words[-1] == "more":
         row.open.doubted = effect.doubted = True  # "and deafened for 1d4 more"
     if row.is_in_brackets and effect.name == "penalty" and (named := row.last_open) and not named.step:

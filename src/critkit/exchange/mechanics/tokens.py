@@ -20,7 +20,7 @@ TOKEN = re.compile(
     | (?P<echo>\b(?:one|two|three|four|five|six|ten)\ \(\d+\)|(?<=for\ )\(\d*d?\d+\)(?=\ (?:round|turn|min|hour|day)))
     | (?P<with>\bw/(?!o))
     | (?P<average>(?<![\w+-])\d+\ \(\d+d\d+(?:\ ?\+\ ?\d+)?\))
-    | (?P<turned>(?<![\w+-])\d{1,2}\ ?\+\ ?\d{0,2}d\d{1,2}(?=\ (?:round|turn|minute|hour|day|week|hp|hit\ p|temp|per\ )))
+    | (?P<turned>(?<![\w+-])\d{1,2}\ ?\+\ ?\d{0,2}d\d{1,2}(?=\ (?:round|turn|min|hour|day|week|hp|hit\ p|temp|per\ )))
     | (?P<dice>(?<![a-z])(?:\d{0,3}|(?-i:l))d\d{1,3}(?!\d)(?:(?:\+|\ \+\ |-)\d{1,3}(?![\dd]))?)
     | (?P<reroll>\bre-roll\w*)
     | (?P<someone>(?:^|(?<=[.:!]\ ))(?:[{<\[$]+(?:name|0)\b[}>\]]*|%s\b))

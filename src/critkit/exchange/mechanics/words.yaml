@@ -2000,6 +2000,7 @@ qualifiers:
   - {within: lead, roles: critical, of: weapon, say: 'but (weapon|sword|blade|axe)$'}
   - {within: onward, of: bleeding, say: '^(that |(in|on) which )?(it|he|she|they|you|target|creature) (move|attack|run|walk|act|cast|fight)s?'}
   - {within: row, of: penalty, say: 'and( _)+ thereafter'}
+  - {within: onward, of: free_attack, say: '^from (\w+ ){0,2}(enem|foe|opponent|creature)\w*'}
   - {within: onward, of: raise, say: 'lasts?|until|each|rest'}
   - {within: onward, of: weapon stuck, unless: [time], say: 'for .*(round|turn|minute)s?'}
 
