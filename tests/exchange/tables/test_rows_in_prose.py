@@ -153,6 +153,7 @@ CRITICALS = {
     "You regain 3 + 1d4 hit points.": {"to": "attacker", "heal": "1d4+3"},
 }
 FUMBLES = {
+    "You provoke attacks of opportunity from all nearby foes.": {"to": "foes", "free_attack": True},
     "You provoke an attack of opportunity from one adjacent foe.": {"to": "target", "free_attack": True},
     "A natural 1! You fall prone.": PRONE,
     "The spell turns on you, and you take half its damage.": {"hit": "normal half"},

@@ -63,7 +63,8 @@ def _is_unread(run: list[Phrase], doubted: set[Phrase], leads_in: bool) -> bool:
 def _names_more(clause: list[Phrase]) -> bool:
     """As in "trip the foe and all adjacent enemies", where the effect falls on them too."""
     *lead, last = clause
-    return last.entry.who in (*GROUPS, OTHER, "friend") and all(each.words == ["all"] for each in lead)
+    is_another = last.entry.who in (*GROUPS, OTHER, "friend") and "or" not in last.words  # but not "friend or foe"
+    return is_another and all(each.words == ["all"] for each in lead)
 
 
 def _may_describe(phrase: Phrase) -> bool:

@@ -1187,7 +1187,7 @@ phrases:
     - {give: broken bone, vague: yes, timed: yes, say: (broken | cracked | fractured) (bone | rib)}
     - {give: fled, timed: yes, say: "(flee | fleeing | run away) [from <whom>] [in (terror | fear | panic)] [at (top | full) speed]"}
     - {give: cowering, timed: yes, say: "cower [in (fear | terror)]"}
-    - {give: fled, with: {for: 1 round}, alone: yes, say: "(spend | use) <aturn> [to] ((flee | fleeing | (run | running | move | dash) away) [from <whom>] | (run | running) from <whom>) | (spend | use) [all] [of] movement [on next turn] to (get | move | run) (away | as far [away]) [from <whom>] [as possible]"}
+    - {give: fled, with: {for: 1 round}, alone: yes, say: "(spend | use) <aturn> [to] ((flee | fleeing | (run | running | move | dash) away) [from <whom>] | (run | running) from <whom>) | spend next turn (run | running | move) as far [away] from <whom> as (possible | <he> can) | (spend | use) [all] [of] movement [on next turn] to (get | move | run) (away | as far [away]) [from <whom>] [as possible]"}
     - {give: fled, alone: yes, say: flee (combat | battle | fight) | surrender}
     - {give: unconscious, timed: yes, before: for, say: is out}
     - {give: off balance, timed: yes, before: "for, until", say: "freeze [up | in place] | frozen [in place] | stand [its] do nothing | do nothing"}
@@ -1921,7 +1921,7 @@ phrases:
         if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
         in (shower | spray | fountain | burst | flash | gout | welter) of (blood | gore | _) | [either] by choice or at random [(via | with | by) dice roll] | while (trying | attack | swing) | roll (1d8 | 1d6 | 1d4 | 1d12) for direction
     - say: |
-        for (split | brief) second | for 1 [_] (moment | instant | heartbeat) | (blinding | lightning | great | incredible | surprising | terrifying | such) speed | with speed of _
+        for (split | brief) second | at last second | for 1 [_] (moment | instant | heartbeat) | (blinding | lightning | great | incredible | surprising | terrifying | such) speed | with speed of _
         (double | doubled) up | double take | eye roll [back] | roll <any> shoulder | roll with <blow> | dice (god | goddess) | (little | nothing) to save (it | him | you)
         push (through | past | self) | (real | serious | terrible | massive | untold) damage | half dead | die little [inside] | (go | move) in for kill | strength of # _
     - {not_before: "in, within, after, unless, if, at", say: go to die}
@@ -2000,7 +2000,7 @@ qualifiers:
   - {within: lead, roles: critical, of: weapon, say: 'but (weapon|sword|blade|axe)$'}
   - {within: onward, of: bleeding, say: '^(that |(in|on) which )?(it|he|she|they|you|target|creature) (move|attack|run|walk|act|cast|fight)s?'}
   - {within: row, of: penalty, say: 'and( _)+ thereafter'}
-  - {within: onward, of: free_attack, say: '^from (\w+ ){0,2}(enem|foe|opponent|creature)\w*'}
+  - {within: onward, of: free_attack, say: '^from (?!all|each|every|any)(\w+ ){0,2}(enem|foe|opponent|creature)\w*'}
   - {within: onward, of: raise, say: 'lasts?|until|each|rest'}
   - {within: onward, of: weapon stuck, unless: [time], say: 'for .*(round|turn|minute)s?'}
 
