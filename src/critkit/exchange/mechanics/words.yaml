@@ -1872,6 +1872,7 @@ phrases:
     - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> fail | on failed"}
     - {reach: another row, say: "other half | (heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
     - {reach: both, say: "(only | roll | # %) : | without (it | 1 | him | this) , | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
+    - {reach: both, say: "occasionally | regularly | frequently | periodically | sporadically | from time to time | every so often | in (cold | damp | wet | bad) weather"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of (<any> next | that) turn"}
     - {reach: both, say: "[<arms> (or | /)] thrown [(or | /) <arms>] [weapon | attack] :"}
@@ -1990,6 +1991,7 @@ qualifiers:
   - {within: onward, unless: [alone, blow], say: '^(after|afterwards?) \.'}
   - {within: onward, of: frightened, unless: [time], say: '^of \w+ing'}
   - {within: onward, say: '^(ends|is (removed|cured|lifted)) [.;]|figuratively|metaphorically'}
+  - {within: onward, roles: injury, of: frightened, unless: [time], say: '^of'}
   - {within: onward, say: '^of yours'}
   - {within: lead, roles: critical, of: damage, say: '(second|another|nearest|closest|adjacent|nearby|other) (?!wall|tree|object|rock|surface|pillar)\w+'}
   - {within: row, of: '(lost|useless) (arm|hand)', say: '(weapon|sword|main|dominant|primary) (arm|hand)'}
