@@ -268,6 +268,8 @@ def test_what_is_not_read_is_named(role, text, steps, unread):
         ("Critical", "The foe is stunned, provided it can feel pain."),
         ("Critical", "The foe has disadvantage, but only against dwarves."),
         ("Critical", "The foe dies at midnight."),
+        ("Critical", "The foe is practically dead."),
+        ("Injuries", "You lose 1d4 hp weekly."),
         ("Injuries", "You occasionally fall prone."),
         ("Injuries", "You are afraid of deep water."),
         ("Critical", "Make another attack for half damage."),

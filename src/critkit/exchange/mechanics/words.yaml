@@ -1866,13 +1866,14 @@ phrases:
         threaten | possibly | potentially | probably | chance | risk | pretend | %
     - reach: clause
       say: |
+        virtually | practically | seemingly | rarely | emotionally
         barely | narrowly | hardly | without | try | attempt | partially | partly | no longer | immune | as if | as though | seem | feel | think | believe | imagine
         cannot | to death | no <opening> | (on | in) 1 (side | eye | ear) | in melee | in <any> (off hand | offhand | other hand) | is prone to | fail to | instead of | rather than | except
     - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | respectively | should <he> | [,] but only (against | vs | if | when | while | with | on | to) | on <any> next (natural 1 | fumble | miss) | in case | from (waist | neck | knee) down | on hit | if not (applicable | possible)"}
     - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> fail | on failed"}
     - {reach: another row, say: "other half | (heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
     - {reach: both, say: "(only | roll | # %) : | without (it | 1 | him | this) , | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
-    - {reach: both, say: "occasionally | regularly | frequently | periodically | sporadically | from time to time | every so often | in (cold | damp | wet | bad) weather"}
+    - {reach: both, say: "hourly | weekly | nightly | monthly | occasionally | regularly | frequently | periodically | sporadically | from time to time | every so often | in (cold | damp | wet | bad) weather"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of (<any> next | that) turn"}
     - {reach: both, say: "[<arms> (or | /)] thrown [(or | /) <arms>] [weapon | attack] :"}
@@ -1889,7 +1890,7 @@ phrases:
         on (odd | even) | (odd | even) (: | =) | flip coin | contested | opposed | [or] if (this | that | it) is (not possible | impossible)
     - reach: earlier
       say: |
-        instead | unaffected | not affected | exempt | do not apply | only (apply | affect) | treat (this | it) as | treat as | (no effect | roll again | reroll | ignore [this]) (if | against | for)
+        instead | alternatively | unaffected | not affected | exempt | do not apply | only (apply | affect) | treat (this | it) as | treat as | (no effect | roll again | reroll | ignore [this]) (if | against | for)
         (use | take | keep) (higher | reduce | better | worse | highest | lowest | best) | negated | is avoided | roll again [,] and add
         is immune | immune \) | (no effect | not work) (on | with | vs | when) | (prevent | absorb | reduce) this | absorb it | protect \) | no harm | (spring | bounce | leap | jump | roll) back (up | to <any> foot) | you catch it | [but] if you do [so]
     - {reach: ending, not_before: up, say: "<injury> (last | end | persist | continue | wear off | go away | can is (ended | removed | healed | cured)) | end this (effect | condition)"}
