@@ -148,7 +148,7 @@ CRITICALS = {
     "It is poisoned for thirty-six hours.": {"poisoned": "36 hours"},
     "It is stunned for two (2) rounds.": {"stunned": "2 rounds"},
     "It is {@condition stunned} for {@dice 1d4} rounds.": {"stunned": "1d4 rounds"},
-    "It is [stunned](https://example.com/a.b) for <b>2 rounds</b>.": {"stunned": "2 rounds"},
+    "It is [stunned](https://example.com/a.b) for 2 rounds.": {"stunned": "2 rounds"},
     "Its speed is reduced by 3 m for 2 rounds.": {"penalty": {"movement": -10, "for": "2 rounds"}},
     "You regain 3 + 1d4 hit points.": {"to": "attacker", "heal": "1d4+3"},
 }

@@ -11,7 +11,7 @@ from critkit.exchange.mechanics.vocabulary import vocabulary, word_list
 PLAIN = str.maketrans("’‘′×−‐‑‒—―", "'''x----––")
 TOKEN = re.compile(
     r"""(?ix)
-      (?P<markup>\bdice:\ ?(?=\d*d\d)|(?<=\[\[)/(?:r|roll|damage)\b|</?[a-z]{1,6}>|\]\(https?:[^)\s]*\)
+      (?P<markup>\bdice:\ ?(?=\d*d\d)|(?<=\[\[)/(?:r|roll|damage)\b|\]\(https?:[^)\s]*\)
         |\{@(?!dc)[a-z]+|&Reference(?=\[)|@(?:UUID|Compendium)\[[^]]*\]|\[\[[^]|]*\|)
     | (?P<idiom>,\ if\ any,|\bcan\ either\b|\bfor\ (?=a\ good\b|the\ life\ of\b|dear\ life\b))
     | (?P<still>\bcan\ still\b)
