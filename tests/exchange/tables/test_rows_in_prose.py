@@ -151,6 +151,7 @@ CRITICALS = {
     "It is [stunned](https://example.com/a.b) for 2 rounds.": {"stunned": "2 rounds"},
     "Its speed is reduced by 3 m for 2 rounds.": {"penalty": {"movement": -10, "for": "2 rounds"}},
     "You regain 3 + 1d4 hit points.": {"to": "attacker", "heal": "1d4+3"},
+    "It is stunned and deafened, both until healed.": {"stunned": "until full hp", "deafened": "until full hp"},
 }
 FUMBLES = {
     "You provoke attacks of opportunity from all nearby foes.": {"to": "foes", "free_attack": True},

@@ -140,7 +140,7 @@ synonyms:
   cannot: >-
     can not | can neither | may not | can no longer | can never | [is] (unable | not able | no longer able) to | not is able to
     | lose [<any>] ability to | is not allowed to | is incapable of | make it impossible [for (you | it | him)] to | is too _ to
-  until: "[,] (that | which) (last until | (go away | wear off | fade) (after | at) | is (removed | cured | ended) (by | after | with)) | [that | which | and] cannot is (removed | ended | stopped) until"
+  until: "[,] (that | which) (last until | (go away | wear off | fade) (after | at) | is (removed | cured | ended) (by | after | with)) | [that | which | and] cannot is (removed | ended | stopped) until | , both until"
   for: (that | which) last for
   must: (have | need | got) to | gotta | is (forced | required) to
   weapon: weapon (or | /) (spell | tool | implement | item | object | [spell | arcane | spellcasting] focus)
