@@ -1,20 +1,7 @@
 """Rows in a GM's own prose, where colour runs around the mechanics and some of it looks like them."""
 
 import pytest
-
-from critkit.exchange.reading import read_any
-from critkit.exchange.saving import house_rule
-from critkit.rules.loading import load_rules
-
-PRONE, DROPPED = {"knocked prone": True}, {"weapon dropped": True}
-FOR_GOOD = {"for": "permanent", "injury": True}
-
-
-def read(role, text):
-    """The row, once it is known to load in a rule."""
-    found = read_any(f"{role}\t\nd2\tResult\n1\t{text}\n2\tA scratch\n", "t.tsv")
-    load_rules(house_rule(found.tables, "t"))
-    return found.tables[0].rows[0]
+from one_row import DROPPED, FOR_GOOD, PRONE, read
 
 
 def asked(fact, **answers):
@@ -22,6 +9,12 @@ def asked(fact, **answers):
 
 
 CRITICALS = {
+    "You put out an eye, and the foe is stunned.": {"lost eye": True, "stunned": True},
+    "The foe is deafened for good.": {"deafened": FOR_GOOD},
+    "The foe moves at half speed until magically healed.": {"slowed": {"until": "magic", "injury": True}},
+    "The foe's AC is permanently reduced by 1.": {"penalty": {"ac": -1, "for": "permanent"}},
+    "The foe fumbles its sword.": DROPPED,
+    "Slain via a thrust to the heart.": {"dies": True},
     "The target of this spell is stunned for 2 rounds.": {"stunned": "2 rounds"},
     "Frost grips the foe, preventing it from moving for 2 rounds.": {"no movement": "2 rounds"},
     "Deal an extra 1d4 fire damage and 1d6 cold damage.": {"damage": "+1d4[fire]", "then": [{"damage": "+1d6[cold]"}]},
@@ -154,6 +147,14 @@ CRITICALS = {
     "It is stunned and deafened, both until healed.": {"stunned": "until full hp", "deafened": "until full hp"},
 }
 FUMBLES = {
+    "Your axe is lodged deep in the floor, wall or tree.": {"weapon stuck": True},
+    "Your sword is jammed, wedged, or caught.": {"weapon stuck": True},
+    "Hit an ally with half effect.": {"to": "friend", "hit": "normal half"},
+    "Hit self with 1d4 damage.": {"lose_hp": "1d4"},
+    "You are dazed for the current round and next.": {"dazed": "1 round"},
+    "You are sickened until you take a 10-minute rest.": {"sickened": "until lull"},
+    "Attacks by any enemy are at +1 for 2 rounds.": {"penalty": {"ac": -1, "for": "2 rounds"}},
+    "Nothing but a bruised ego.": {"say": "No effect."},
     "You provoke attacks of opportunity from all nearby foes.": {"to": "foes", "free_attack": True},
     "You provoke an attack of opportunity from one adjacent foe.": {"to": "target", "free_attack": True},
     "A natural 1! You fall prone.": PRONE,
@@ -210,6 +211,9 @@ FUMBLES = {
     },
 }
 INJURIES = {
+    "Both feet are severed.": {"lost both feet": True},
+    "Battered: Exhaustion. It was a near thing.": {"raise": {"exhausted": 1}},
+    "You gain temporary hp equal to your level.": {"temp_hp": "hit_dice"},
     "No lasting effect, but it makes for a good tale.": {"say": "No effect."},
     "You have disadvantage on saves and checks to resist poison.": {
         "disadvantage on some saves": FOR_GOOD,
@@ -326,3 +330,15 @@ def test_nobody_dies_who_is_then_given_a_penalty():
 def test_quoted_words_can_have_an_end_of_their_own():
     row = read("Fumble", "You have disadvantage on attacks against elves until you hit.")
     assert "until it hits" in row.understood
+
+
+@pytest.mark.parametrize(
+    ("role", "text"),
+    [
+        ("Injuries", "Roll on the limb table. That arm is cold, grey, and dead."),
+        ("Critical", "If no ally is poisoned, you gain inspiration."),
+        ("Fumble", "Water spells: you are knocked prone."),
+    ],
+)
+def test_what_only_describes_or_holds_sometimes_is_not_played(role, text):
+    assert not read(role, text).steps.keys() & {"dies", "poisoned", "knocked prone"}

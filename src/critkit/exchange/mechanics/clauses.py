@@ -245,6 +245,8 @@ def _effect(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> E
         name, step = reading.filled(entry.give), reading.filled(entry.with_)
     else:
         step = reading.filled(entry.do)
+        if cast.setting.role == "injury" and "your" in phrase.words:  # "your level" is then the victim's
+            step = {key: each.replace("attacker.", "") if isinstance(each, str) else each for key, each in step.items()}
         name = "hit" if "attack_roll" in step else next(key for key in step if key != "to")
     if name.startswith(("lost ", "useless ")) and (both := _both_limbs(phrase, name)):
         name = both

@@ -5,6 +5,7 @@ from critkit.exchange.mechanics.subjects import Setting
 from critkit.exchange.mechanics.vocabulary import Entry, Step
 
 SHORT_ENDS = {"turn", "turn over", "fight over", "effort"}
+GREAT_CURES = {"magic", "surgery", "regeneration", "raise dead"}
 ROUND, HEALED, LASTING = {"for": "1 round"}, {"until": ["full hp"]}, {"for": "permanent"}
 REPAIRED = {"until": ["repair"]}
 # By an entry's `lasts`. Anything else has the game's usual duration.
@@ -55,7 +56,7 @@ def condition_step(entry: Entry, name: str, fields: Step, time: Step, setting: S
         del fields["for"]  # as it is already, short of regeneration
     if entry.lasts == "limb":
         fields |= _limb(fields)
-    elif setting.role == "injury" and name != "dying" and _outlasts_the_fight(fields):
+    elif name != "dying" and (_outlasts_the_fight(fields) if setting.role == "injury" else _maims(entry, name, fields)):
         fields["injury"] = True
     return {with_end(name, own_ends[0]) if own_ends else name: _briefly(fields)}
 
@@ -83,6 +84,15 @@ def _outlasts_the_fight(fields: Step) -> bool:
     if "for" in fields:
         return not any(unit in fields["for"] for unit in ("round", "attack", "second", "minute", "turn"))
     return isinstance(fields.get("until"), list) and not SHORT_ENDS & set(fields["until"])
+
+
+def _maims(entry: Entry, name: str, fields: Step) -> bool:
+    """Whether it is harm to the body that no rest will mend, and so an injury whatever its table."""
+    ends = fields.get("until", [])
+    is_lasting = fields["for"] == "permanent" if "for" in fields else bool(ends)
+    is_of_gear = entry.lasts == "gear" or "ac" in fields  # a lasting loss of AC is as a rule the armour's
+    is_bodily = not (is_of_gear or entry.good or entry.alone or entry.cured_by or "“" in name)
+    return is_bodily and is_lasting and GREAT_CURES.issuperset([ends] if isinstance(ends, str) else ends)
 
 
 def _briefly(fields: Step) -> Step | str | bool:

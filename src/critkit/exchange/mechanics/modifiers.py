@@ -99,7 +99,7 @@ def _rolls(reading: Reading) -> list[Roll]:
         elif slot != "joint":
             fitting = [topic for topic in waiting if slot == "head" and previous == "topic" and _fits(topic, value)]
             alone = [roll for topic in waiting if topic not in fitting for roll in _alone(topic, reading)]
-            if alone and slot != "head" and narrows_next:
+            if alone and narrows_next and (slot != "head" or value == "attack"):
                 alone[-1], narrows_next = alone[-1]._replace(is_narrowed=True), False
             rolls, waiting, last = rolls + alone, [], alone or last
             if slot == "head":

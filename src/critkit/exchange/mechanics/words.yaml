@@ -143,7 +143,7 @@ synonyms:
   until: "[,] (that | which) (last until | (go away | wear off | fade) (after | at) | is (removed | cured | ended) (by | after | with)) | [that | which | and] cannot is (removed | ended | stopped) until | , both until"
   for: (that | which) last for
   must: (have | need | got) to | gotta | is (forced | required) to
-  weapon: weapon (or | /) (spell | tool | implement | item | object | [spell | arcane | spellcasting] focus)
+  weapon: weapon (or | /) (spell | tool | implement | item | object | equipment | gear | [spell | arcane | spellcasting] focus)
   ac: armour class [\( ac \)]
   half: "0.5 | .5 | 1 / 2"
   reroll: re roll
@@ -209,12 +209,12 @@ words:
   # After a comma these are orders to whoever rolled, as in "the foe laughs, take 1 damage".
   orders: make take roll lose gain suffer drop fall go skip spend
   # What the attacker, or a blow, does with one of these falls on the target.
-  inflicting: apply cause deal do impose knock push shove reduce halve sever cut chop hack lop slice tear rip gouge break crush cripple destroy remove amputate sunder disarm
+  inflicting: put apply cause deal do impose knock push shove reduce halve sever cut chop hack lop slice tear rip gouge break crush cripple destroy remove amputate sunder disarm
   # After one of these, a test has more to it than was read.
   going on: by is was have of with that which on made
   # May begin the colour that follows an effect.
   prepositions: >-
-    by from in into on onto at with of to under over across through off out behind beside near against upon down for
+    by via from in into on onto at with of to under over across through off out behind beside near against upon down for
     within about between among amid beneath inside away nearby below above around along past toward towards as because due like while try where which leave cause send before after than except
   # Those of them after which a subject can stand, as in "leaving the foe stunned".
   causes: leave cause send as because
@@ -225,7 +225,7 @@ words:
   barring: prevent stop keep bar prohibit
   objects: you it him target foe enemy opponent creature victim
   # These add nothing to the effect before them.
-  idle: backward fast square right again too anyway entirely altogether somewhat yet
+  idle: deep backward fast square right again too anyway entirely altogether somewhat yet
   # After "while", one of these only colours an effect. Any other word may limit it.
   pastimes: >-
     recovering regaining reeling staggering screaming howling cursing swearing gasping coughing wondering thinking reconsidering rethinking regretting
@@ -417,8 +417,10 @@ terms:
   lost: "{limb} | {organ}"
   members: "[either] [<side>] <lost> ((, | /) [<side>] <lost>) * ([,] or | /) [<side>] <lost> [<whichever>]"
   pair:
-    arms: arm | hand
-    legs: leg | foot
+    arms: arm
+    hands: hand
+    legs: leg
+    feet: foot
   digit:
     fingers: finger | digit
     toes: toe
@@ -580,7 +582,7 @@ terms:
     melee: melee
     ranged: ranged | missile | range | bow
   narrow:
-    last: (sight | hearing | vision | visual | sound | smell) [based | related] | related | relevant | affected | certain | appropriate | some
+    last: (sight | hearing | vision | visual | sound | smell) [based | related] | fine [tool | motor] | related | relevant | affected | certain | appropriate | some
   item: >-
     [all | any] [of] [<any>] [future | subsequent | extra | remaining] ([{narrow}] {topic} | [{narrow}] [{topic} | {odd}] {head} | <ability> \( {topic} ({joint} {topic}) * \) [{head}])
     [[that] (it | he | you) (make | attempt) | made] [{narrowing} | {sensed} | with {wielded} [weapon | attack] | in {wielded} [combat] | at {wielded} | (against | vs) {wielded} attack]
@@ -819,7 +821,7 @@ terms:
       | bandage | bandaged | bound | bind | cauterized | cauterised | stabilised | staunch | staunched | stanch | stanched | treat | treated | tend | tended
       | tourniquet | splint | splinted | set | reset | stitched | patch | stop [wound | bleeding] | aid | help
     night: "[next] long rest | night ['s] [of] (rest | sleep) | (full | good) (rest | sleep) | next (day | dawn | morning) | dawn | [next] (sunrise | sunup) | sleep [it] off | tomorrow | [next] daily preparation"
-    lull: "[next] short [(or | /) long] rest | rested"
+    lull: "[next] short [(or | /) long] rest | rested | 10 minute (break | rest)"
     repair: repair | sharpen | repaired | mend it | mending | mended | fixed | fixing | replaced | sharpened | reforged | restrung | smith | blacksmith
     effort: >-
       [1 | 2] [full | standard | move | bonus] action | interact | [free] [object] interaction | free self | (pull | pry | work | get) (it | self) (free | out | loose) | pick it up | put it back [on] | retrieve | untangle | fix (it | him) | catch <any> breath | spend | spent | adjusted | readjusted | refastened | straightened | tightened | cleared
@@ -936,8 +938,8 @@ terms:
     not $gear: "[<he>] [is | do | have] [wear | carrying] (no | not | without) <wearing> [any] {gear} [present | worn | equipped]"
     not armour: "[<he>] [is] unarmoured"
     friend_in_reach: "[there is] [any] (ally | allies | friendly creature) [is] (adjacent | nearby | <nearby>)"
-    not friend_in_reach: "[there is] no (ally | allies) [(/ | or) (ally | allies | _)] [is] [adjacent | nearby | <nearby> | available | present]"
-    lost_$paired: <he> have no [more] {paired} [left | remaining] [after suffer this injury] | <he> have already lost [1] {paired} | both {paired} [is] (lost | gone | affected)
+    not friend_in_reach: "[there is] no (ally | allies) [(/ | or) (ally | allies | _)] [[is] (adjacent | nearby | <nearby> | available | present)]"
+    lost_$paired: <he> have no [more] {paired} [left | remaining] [after suffer this injury] | no {paired} (left | is | remaining) | <he> have already lost [1] {paired} | both {paired} [is] (lost | gone | affected)
     hp <= $m: <he> (have | is left with) {m} (hp or (fewer | less) | or (fewer | less) hp)
     hp < $m: <he> (have | is) ((fewer | less) than | under | below) {m} hp [left | remaining]
     hp * $ratio < max_hp: <he> (have | is [at]) ((less | fewer) than | below | under) {ratio} [of] [<any>] [maximum | total] hp [left | remaining]
@@ -1018,7 +1020,7 @@ phrases:
     # The blow
     - do: {say: No effect.}
       say: |
-        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence | lasting (injury | harm | damage | wound)) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage] | [<any>] _ [of [<any>] _])] | nothing [special | else | bad | more | of note] (happen | occur) | [cause] no (other | extra) damage | recover without (incident | penalty | consequence) | otherwise (cause | do) no (damage | harm)
+        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence | lasting (injury | harm | damage | wound)) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage] | [<any>] _ [of [<any>] _])] | nothing [special | else | bad | more | of note] (happen | occur) | nothing (but | except | worse than) [<any>] (embarrassment | shame | (bruised | wounded | injure) (pride | ego)) | [cause] no (other | extra) damage | recover without (incident | penalty | consequence) | otherwise (cause | do) no (damage | harm)
     - {do: {say: No effect.}, roles: fumble, say: "(normal | mere | plain | complete | clean | simple | standard) [critical] miss | miss (<usually> | your attack | only) | no fumble"}
     - {do: {say: No effect.}, roles: fumble, whole: yes, say: "[you | [your] attack] miss"}
     - {do: {say: "{who} is out of ammunition."}, roles: fumble, bare: yes, say: "[run] out of (ammo | ammunition | arrow | bolt)"}
@@ -1110,7 +1112,7 @@ phrases:
       not_before: dice
       say: "(<take> | lose) [extra | another] {n} [extra] <harm> | {n} <harm> | - {n} hp | {n} [extra] (hp | point) [is] lost"
     - {do: {lose_hp: $roll}, each: bleeding $roll, replaces: hit, bare: yes, say: "<take> {roll} [point]"}
-    - {do: {lose_hp: $n$type}, roles: fumble, amends: hit, say: "(deal | do | cause | for) {n} (<harm> | point)"}
+    - {do: {lose_hp: $n$type}, roles: fumble, amends: hit, say: "(deal | do | cause | for | with) {n} (<harm> | point)"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: attacker, say: "for {n} <harm>"}
     - {do: {lose_hp: $n$type}, replaces: hit, roles: fumble, say: "((deal | do | cause) {n} <harm> | {n} [point] [{type}] damage) to ({struck} | {whom})"}
     - {do: {lose_hp: $n$type}, roles: fumble, say: "<hurts> ({whom} | {whose} <part>) [(in | on) <part>] for {n} (<harm> | point) | (deal | do | cause) {whom} {n} <harm>"}
@@ -1195,6 +1197,7 @@ phrases:
     - {give: exhausted, with: {level: $n}, timed: yes, before: "for, until", say: "[{n}] <grades> of exhaustion"}
     - do: {raise: {exhausted: $n}}
       say: "[+] ((exhaustion | exhausted | fatigue) & <grades> & [{n} | extra | more | +]) [of that condition] | [+] {n} exhaustion | exhaustion [+] {n} | exhausted to level {n} [of that condition]"
+    - {do: {raise: {exhausted: 1}}, whole: yes, say: exhaustion}
     - {give: weapon dropped, alone: yes, after: weapon, say: "(drop | lose hold of | let go of) it | (knock | wrench | tear | rip | twist) it (<ground> | away | <grasp>)"}
     - give: knocked prone
       with_time: prone
@@ -1203,7 +1206,7 @@ phrases:
       say: |
         [knocked | fall | fallen | drop | dropped | land | go | thrown | pushed | lie | (end | wind) up | <inflict>] [down | over | flat | backward] prone [condition [(to | on) {whom}]]
         (fall | fallen | tumble | topple | crash | collapse | land | sprawl | (end | wind) up) (down | over | flat | <ground> | [flat] on (face | back | ass | arse | butt | rear | backside | behind | knee) | face first | in heap) [prone]
-        faceplant | face plant | take (tumble | spill) | go down in heap | eat (dirt | dust)
+        drop <ground> | faceplant | face plant | take (tumble | spill) | go down in heap | eat (dirt | dust)
         floored | laid out flat | (knocked | thrown | sent | bowled | swept) (down | over | flat | sprawling | <ground> | off foot | on (back | ass | arse | butt)) | knockdown | go sprawling | (trip | slip | stumble) [,] and fall
         (knock | send | throw | drive | sweep | push | shove | slam | force | bowl | bring | trip | topple) {whom} (prone | down | over | <ground> | off foot | sprawling)
     - {give: knocked prone, alone: yes, bare: yes, bodily: yes, say: fall | collapse | knock (prone | down)}
@@ -1428,6 +1431,7 @@ phrases:
       with: {ac: -$n}
       lasts: round
       say: "<attackers> [<gets>] <plus> (to hit | (to | on) [<attacks>] against | to attack) {whom} | <incoming> <with> <plus> [to hit] | <assailants> (<gets> <plus> [to hit] | add {n} to <attacks>) | <plus> to is hit | easier to hit \\( <plus> \\) | give (him | enemies) <plus> to hit [against] {whom}"
+    - {give: penalty, with: {ac: -$n}, roles: fumble, who: attacker, lasts: round, say: "[all] attack (from | by) (any enemy | any opponent | [all] enemies) [is] <with> <plus> [to hit]"}
     - {give: bonus, with: {ac: $n}, good: yes, say: "<incoming> <with> <minus> [to hit]"}
     - {give: open to a critical, say: "<nextincoming> [with attack] score critical [hit] | (<nextincoming> | next (hit | attack that hit) [against | on] {whom}) [that hit] is critical [hit]"}
     - {give: maximum damage from the next hit on it, say: "(<nextincoming> | next attack (that | to) hit {whom}) (deal | do) maximum damage"}
@@ -1551,7 +1555,8 @@ phrases:
         <take> damage (you would have dealt | as (if | though) you ['d | have] is hit [by (attack | weapon)])
     - {do: {hit: normal half}, roles: fumble, replaces: hit, say: "<take> (damage <equal> half [of] (weapon | attack) ['s] damage | [damage <equal>] half [of] damage (you | it) would have dealt)"}
     - {do: {hit: normal}, roles: fumble, amends: hit, say: "<deal> [same] damage (you would have (dealt | done) [to <foe>] | meant for <foe>)"}
-    - {do: {hit: normal half}, roles: fumble, amends: hit, bare: yes, say: for half}
+    - {do: {hit: normal half}, roles: fumble, amends: hit, bare: yes, say: "for half | (with | for | at) half (effect | damage)"}
+    - {do: {hit: critical}, roles: fumble, amends: hit, bare: yes, say: (with | for) critical effect}
     - {do: {lose_hp: $roll}, roles: fumble, bare: yes, say: "<hurts> {struck} [(in | on) <part>] [for] {roll}"}
     - do: {attack_roll: confirm, success: {hit: critical}, failure: {hit: normal}}
       roles: fumble
@@ -1596,8 +1601,8 @@ phrases:
     - give: weapon dropped
       alone: yes
       say: |
-        (drop | let go of | release | lose [hold of]) <held> | disarmed | (dropped | lost) (<weapon> | <any> item) | disarm {whom} | (throw | drop) <held> [\(] (1d2 | 1d3 | 1d4) foot [away]
-        (<held> in [that] hand | (anything | whatever | item) held) is dropped
+        (drop | let go of | release | lose [hold of] | fumble) <held> | disarmed | (dropped | lost) (<weapon> | <any> item) | disarm {whom} | (throw | drop) <held> [\(] (1d2 | 1d3 | 1d4) foot [away]
+        (<held> in [that] hand | (anything | whatever | item) (held | [is] carried)) (is dropped | fall)
         (knock | shoot | hit | wrench | tear | rip | kick | smack) <weapon> (from | out of) {whose} (hand | grip | grasp) | knock {whose} <weapon> (from | out of | away | loose | <ground>)
     - {give: weapon dropped, alone: yes, vague: yes, say: lose grip (on | of) <held>}
     - {give: weapon dropped, alone: yes, outcome: failure, replaces: weapon dropped, say: "to ((hold on [to] | hold onto | hang (on to | onto) | (keep | maintain) (grip | hold) [on | of]) [<held> | it] | (keep | catch | retain) (<held> | it))"}
@@ -1611,7 +1616,7 @@ phrases:
     - give: weapon out of reach
       alone: yes
       replaces: weapon dropped
-      say: "disarmed <far> | (throw | drop | send) <held> [fly] <far> [<away>] | throw <held> | send <held> fly | knock {whose} <weapon> <far>"
+      say: "disarmed <far> | (throw | drop | send | fumble) <held> [fly] <far> [<away>] | throw <held> | send <held> fly | knock {whose} <weapon> <far>"
     - give: weapon out of reach
       alone: yes
       by: weapon
@@ -1619,7 +1624,7 @@ phrases:
       say: |
         ([go | sent] (fly | sail | spin) | land | end up | fall | thrown | flung | knocked | pitch | scatter | slide | skid | skitter | bounce | clatter | tumble | tossed | hurled) & <far> & [<away> | <grasp>]
         (go | sent) fly [distance ...] | thrown | flung | fly (away | off)
-    - {give: weapon stuck, alone: yes, by: weapon, say: "<stuck> [(or | /) <stuck>]"}
+    - {give: weapon stuck, alone: yes, by: weapon, say: "<stuck> (, <stuck>) * [[,] (or | /) <stuck>]"}
     - {give: weapon stuck, alone: yes, say: "(stuck | lodged | jammed | lodge | embed | bury | wedge | jam | entangle | tangle | stick) <weapon> | get <weapon> stuck"}
     - give: disarmed
       with: {for: $n round}
@@ -1671,7 +1676,7 @@ phrases:
     - give: lost $limb$organ
       lasts: limb
       say: |
-        [<any>] [<side>] <lost> [: | (struck | hit | pierced) [,] and] <severed> [or <maimed>] [<where>]
+        [<any>] [<side>] <lost> [: | (struck | hit | pierced) [,] and] <severed> [or (<maimed> | <severed>)] [<where>]
         (lose | loss of | <gone>) [<side>] <lost> | <cutoff> [1 of] [{whose}] [<side>] <lost> [<where>] | (take | cut | chop | hack | lop | tear | rip | slice) {whose} [<side>] <lost> (off | out)
     - {give: lost $n $digit, lasts: limb, say: "{n} [of] {digit} [on <side> (hand | foot)] <severed> | {digit} <severed> \\( {n} \\) | (lose | loss of | <gone>) {n} [of] {digit} | <cutoff> {n} [of {whose}] {digit}"}
     - {give: lost $limb$organ, one_of: yes, lasts: limb, say: "(lose | loss of | <cutoff>) <members> | <members> <severed>"}
@@ -1711,7 +1716,7 @@ phrases:
     - {with: {for: 10 day}, say: "for [next] tenday"}
     - {with: {for: 2 week}, say: "for [next] fortnight"}
     - {with: {for: 365 day}, say: "for [next] [1] year"}
-    - {with: {until: full hp}, roles: injury, say: "until <injury> (heal | is healed)"}
+    - {with: {until: full hp}, roles: injury, say: "until <injury> (heal | is healed) | while <injury> heal"}
     - {with: {for: 30 minute}, say: for half hour}
     - {with: {for: $count attack}, roles: fumble, say: "for [your | its] next [{count}] attack [roll]"}
     - {with: {for: $count attack}, roles: critical, say: "for its next [{count}] attack [roll]"}
@@ -1725,7 +1730,7 @@ phrases:
     - with: {for: 1 round, turns_of: $whose}
       say: |
         (until | through | before) [end of | after] next round | (until | through | before) (end [of] | after [end of]) [{whose}] (next | following) (turn | round) | until eont
-        [for] [(rest | remainder) of] this (turn | round) (and | or) [on | in | for | all [of]] [{whose}] next [turn | round]
+        [for] [(rest | remainder) of] (this | current) (turn | round) (and | or) [on | in | for | all [of]] [{whose}] next [turn | round]
         (until | before) [{whose}] next turn (end | is over | have ended) | until its turn (end | is over) | [on | during | for | in | through] [{whose}] (next | following) (turn | round)
     - with: {until: turn, turns_of: $whose}
       say: |
@@ -1825,12 +1830,13 @@ phrases:
     - {means: otherwise, say: "otherwise | if not | else | in which case"}
 
   guard:
-    - {test: $test, say: "(if | when) {test} [{landed}]"}
+    - {test: $test, not_before: is, say: "(if | when) {test} [{landed}]"}
     - {test: not friend_in_reach, after: friend, say: "[or] if ((this | that | it) is (not (possible | applicable) | impossible) | not (applicable | possible) | (there is (none | no such (creature | ally | target)) | none [is] [<nearby> | adjacent | available]))"}
     - {test: not armed, after: weapon broken, say: "if <he> have none"}
     - {test: not shield, after: shield broken, say: "if [<he> have | there is] none"}
     - {test: not helm, after: helm off, say: "if [<he> have | there is] none"}
     - {test: lost_eye, after: lost eye, say: "if (this happen (twice | again | second time) | <he> (lose (both | other | second | last | remaining) eye | have only 1 eye) | (this | it) (is | was) (last | only | second) eye)"}
+    - {test: lost_$paired, say: "no {paired} (left | remaining) :"}
     - {test: $arms, say: "[\\(] {arms} [weapon | attack] [\\)] :"}
     - {test: $reach, say: "{reach} [weapon | attack] – | \\( {reach} [weapon | attack] \\)"}
     - {test: $arms or $alsoarms, say: "{arms} (or | /) {alsoarms} [weapon | attack] :"}
@@ -1876,6 +1882,7 @@ phrases:
     - {reach: both, say: "hourly | weekly | nightly | monthly | occasionally | regularly | frequently | periodically | sporadically | from time to time | every so often | in (cold | damp | wet | bad) weather"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of (<any> next | that) turn"}
+    - {reach: both, say: "(ice | water | earth | air | wind | area | touch | illusion | summon | summoning) (spell | magical) :"}
     - {reach: both, say: "[<arms> (or | /)] thrown [(or | /) <arms>] [weapon | attack] :"}
     - {reach: both, say: "(each | every) [#] (minute | hour | day | morning | night | week | long rest | short rest)"}
     - {reach: both, say: "[at | from] level # (+ | or higher | or above | and up) (, | :)"}
@@ -1909,15 +1916,16 @@ phrases:
         <distance> [away] [from <whom>] [in random direction] | in random direction | rounded (down | up) | round (down | up) | minimum [of] 1
         (gm | dm) ['s] (choice | discretion | decide [which [1]] | choose | call | pick) [or roll] | (determined | chosen) [at random] by (gm | dm) | as normal | see condition
         as (reaction | [free | bonus | move | standard | full round] action) [,] | [roll] <roll> [for] (direction | distance | scatter) [in foot] | roll (at random | to determine which [...]) | (see (p | pg | page) | see (damage | phb) [p | pg] | phb [p | pg]) [.] # [...] | etc | fainting spell | permanent (reminder | mark) | mid swing | # % (hearing | vision) loss | break (through | free | open) | confused (as to | about) | (vulnerable | critical | weak | pressure | vital) (spot | area | point) | cannot is used | as per ... | \( (dmg | phb) [p | pg | page] [.] # \) | no save | of [<any>] choice | unless it is artifact | if desired | hit (die | dice) | after (this | your) (attack | turn) [,]
-        without provoke [any] <opening> | more than once [per] [turn | round] | (add | along with | +) [any | your] [relevant] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | dead tired | left for dead | knock <whom> down peg | would have (killed | slain | felled) | throw <any> [weapon] (arm | back | shoulder) out | (nerve | brain | internal | organ | tissue) damage
+        without provoke [any] <opening> | more than once [per] [turn | round] | (add | along with | +) [any | your] [relevant | damage] modifier [as normal | once] | spend this action | from (pain | shock | blow | impact | force | wound | injury | fall | strain) | min [of] # [foot] | [to] minimum [of] # [foot] | (in addition to | on top of) [any] [your] (normal | regular | usual | other | critical [hit]) (damage | effect | penalty) | thereafter | (double | doubled) over | roll <any> (ankle | eye) | (cauterization | cauterizing) \( # damage \) | (look | is) dead on <any> foot | dead tired | left for dead | knock <whom> down peg | would have (killed | slain | felled) | throw <any> [weapon] (arm | back | shoulder) out | (nerve | brain | internal | organ | tissue) damage
         [until] [<he>] [must | can] (spend | use) half [of] <any> (movement | speed) (to stand | standing | to get) [back] [up] 
         lose [<any>] (upper hand | balance | footing | grip | focus | composure | nerve | breath) | critical (hit | miss | fumble | failure)
+        (in | into) (ground | floor | wall | tree | wood | stone) (, (ground | floor | wall | tree | wood | stone)) * [,] or (ground | floor | wall | tree | wood | stone)
         (left | right) (or | /) (left | right) | 50/50 | 50 / 50
         (lucky | unlucky | bad | your | rough) day | (make | prove | miss) point | turn (around | away | out | red | pale) | next to | in turn
         to save (face | day | self) | no [mundane] save [possible | allowed] | \( or <tested> <throw> \) | if (wearing | worn | its is (1 | any)) \) | whichever (come | happen | is | occur) (first | sooner)
         [have | get] (wind | breath | air) [is] knocked (out [of (<whom> | <whose> lung)] | from <whose> lung) | [except] [for] (damage | injury | blow) to <any> (pride | ego | dignity | reputation | confidence)
         if you so (choose | wish | desire) [,] | after (resolution of | resolve | cast | make) (this | your) [critical] (attack | hit | spell) [,] | as part of [this | same] attack | # (degree | coin | (gold | silver | copper) [piece | coin] | gp | inch | inche | year) | year #
-        (this | which) [movement] do not provoke [any] <opening> [from ...] | if <he> have (bonus action | movement) [and ...] | at your (choose | discretion | option) [,] | \( or someone else \)
+        (this | which) [movement] do not provoke [any] <opening> [from ...] | if <he> have (bonus action | movement) [and ...] | at your (choose | discretion | option) [,] | \( or someone else \) | \( (unless | without) [use] (cane | crutch) [(/ | or) (cane | crutch)] \)
         not only | once (again | more) | do not (fall [prone | over | down] | drop (it | <weapon>)) | if it was not [so | for] ... [,] it would is ...
         treat <foe> as source of <any> fear | [must] (use | keep) new (roll | result) | even if <he> is immune [to ...] | use same [attack] (modifier | bonus) [as original attack] | (press | push) [<any>] advantage | take advantage of | (sputter | fizzle | flicker) and die | (deaf | blind) to | (roll [up] | make | create) new character | \( or (equivalent | similar) [...] \) | \( self excluded \)
         if <he> have [<any>] reaction [available | left] [,] | if (size | space | terrain | room) (permit | allow) | before [add] (modifier | bonus) | right away | straight away | analysis paralysed
@@ -1969,6 +1977,7 @@ nouns:
 qualifiers:
   # Whether it happens
   - {within: onward, of: dies, say: '^(at|by|before|on) (\w+ )?(dawn|dusk|sunset|sunrise|midnight|nightfall|moon)|(in|within) \w+ (round|turn|minute|hour|day)s?'}
+  - {within: lead, of: dies, say: '(?<!head )(limb|arm|leg|hand|foot|finger|eye|nerves?|flesh|skin|tissue) (is|are|looks?|feels?|goes|hangs) [^.;]*(,|and)$'}
   - {within: lead, say: '(may|can) (choose to )?(spend|expend|forgo|forego|sacrifice|give up|drop|trade) .*to$'}
   - {within: row, of: hit, say: '(but|for|deal|dealing|take|taking) no damage|unharmed|unhurt'}
   - {within: lead, of: push, say: '(shield|helm|helmet|arm|hand|head) (is|gets) .* and$'}
@@ -2075,6 +2084,10 @@ conditions:
   lost foot: {speed: 1/2, injury: yes, until: regeneration}
   lost both arms: {stops: [attacks, shield], injury: yes, until: regeneration}
   lost both legs: {stops: movement, injury: yes, until: regeneration}
+  lost both hands: {stops: [attacks, shield], injury: yes, until: regeneration}
+  lost both feet: {stops: movement, injury: yes, until: regeneration}
+  useless both hands: {stops: [attacks, shield], injury: yes, until: [full hp, magic, regeneration, raise dead]}
+  useless both feet: {stops: movement, injury: yes, until: [full hp, magic, regeneration, raise dead]}
   useless both arms: {stops: [attacks, shield], injury: yes, until: [full hp, magic, regeneration, raise dead]}
   useless both legs: {stops: movement, injury: yes, until: [full hp, magic, regeneration, raise dead]}
   lost limb: {text: The GM says which, injury: yes, stacks: yes, until: regeneration}
@@ -2192,6 +2205,10 @@ said:
   helm off: loses the helm
   lost both arms: has lost both arms
   useless both arms: can use neither arm
+  lost both hands: has lost both hands
+  useless both hands: can use neither hand
+  lost both feet: has lost both feet
+  useless both feet: can use neither foot
   lost both legs: has lost both legs
   useless both legs: can use neither leg
 
