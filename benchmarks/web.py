@@ -142,7 +142,7 @@ def _table(home: Path, port: int, chromium: str) -> list[Row]:
         for _ in range(PLAYERS):
             phone = browser.new_page(viewport={"width": 390, "height": 800}, reduced_motion="reduce")
             phone.goto(address + link)
-        encounter = "&party=starter:even-fight&foes=starter:even-fight&fights=1000000"
+        encounter = "&party=starter:even-fight&foes=starter:even-fight&game=pf2e&fights=1000000"  # long enough
         page.request.post("/lab", data="&".join(f"rules={name}" for name in PUBLISHED) + encounter)
         time.sleep(3)
         loaded = _taps(page, 40)
