@@ -31,6 +31,7 @@ class Emitter:
         self._use(Program(rules))
         self.programs = {name: Label() for name in rules.programs}
         self.tables = {name: Label() for name in rules.tables}  # their cells
+        self.row_bits = {name: _row_bits(table) for name, table in rules.tables.items()}
 
     def _use(self, program: Program) -> None:
         self.program, self.expressions, self.emit, self.here = (
@@ -175,8 +176,8 @@ class Emitter:
     def _write_roll_on(self, step: S.RollOn) -> None:
         table, cells, operand = self.rules.tables[step.table], self.tables[step.table], self.expressions.operand
         passed_over: Term = S.ZERO
-        for row, bit in zip(table.rows, _row_bits(table), strict=True):
-            if (test := S.ONE if step.again and rolls_again(row) else row.again_if) is not None:
+        for row, bit in zip(table.rows, self.row_bits[step.table], strict=True):
+            if bit and (test := S.ONE if step.again and rolls_again(row) else row.again_if) is not None:
                 passed_over = _joined(passed_over, fold("if", test, Number(bit), S.ZERO))
         pool = self._pool_of(table.die if step.die is None else step.die)
         overflow = Number(K.NO_OVERFLOW) if step.overflow is None else step.overflow
