@@ -66,7 +66,8 @@ def subject_in(phrase: Phrase, cast: Cast) -> Subject:
 def _is_a_class(phrase: Phrase) -> bool:
     """As in "flying targets fall" and "your attacks deal", which are not said of the one at hand."""
     is_a_noun = len(phrase.tokens) == 1 and not phrase.entry.thing and phrase.first != "its"
-    return (is_a_noun and ends_in_s(phrase)) or (len(phrase.tokens) > 1 and phrase.tokens[-1].written == "attacks")
+    is_many = ends_in_s(phrase) or phrase.first == "creatures"  # which "everyone" is read as
+    return (is_a_noun and is_many) or (len(phrase.tokens) > 1 and phrase.tokens[-1].written == "attacks")
 
 
 def is_about_others(lead: list[Phrase]) -> bool:
@@ -91,6 +92,9 @@ def subject_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast)
     is_bare = not words and not ends_in_s(phrase) and not phrase.tokens[0].written.endswith("ing")
     while words and is_helper(words[-1]):
         words.pop()
+    is_a_result = phrase.first in CAUSING and phrase.tokens[0].written.endswith("ing") and carried.word == OTHER
+    if not words and is_a_result and cast.words & {"you", "your"} and not cast.named & {OTHER, "friend", "bystander"}:
+        return Subject("cause"), True  # "the magic recoils on you, dealing 1d6 damage"
     if not words:
         return Subject() if carried.needs_verb and is_bare else carried, True
     if len(words) > 1 and words[-1].kind == "subject" and is_about_others(lead):
@@ -147,7 +151,7 @@ def _is_told_of(words: list[Phrase], phrase: Phrase) -> bool:
 def _befalls_you(words: list[Phrase]) -> bool:
     """As in "the string stings your cheek for 1 damage" and "you get thumped by a branch for 1 damage"."""
     whose = [each.readings[0].filled(each.entry.who) for each in words if each.kind == "subject"]
-    is_the_object = any(each.first in ("you", "your", "self") for each in words[1:])
+    is_the_object = any(each.first in ("you", "your", "self", *word_list("of the body")) for each in words[1:])
     is_passive = any(one.first in ("get", "is") and other.first.endswith("ed") for one, other in pairwise(words))
     is_plain = set(whose) <= {"you", "blow", ""} and not any(each.looks_mechanical for each in words)
     return is_plain and (is_the_object or (is_passive and words[0].first in ("you", "get")))
@@ -188,7 +192,7 @@ def effect_of(phrase: Phrase, lead: list[Phrase], carried: Subject, cast: Cast, 
             if names_its_own or (reading.entry.blow and not subject.named):
                 is_plain = is_plain or (bool(names_its_own) and not any(each.looks_mechanical for each in lead))
                 is_plain &= not (phrase.first == "attack" and lead and lead[-1].first in word_list("kinds of attack"))
-            elif subject.word == "you" and not subject.named and ends_in_s(phrase) and cast.last:
+            elif subject.word == "you" and not (subject.named or subject.weapon) and ends_in_s(phrase) and cast.last:
                 is_plain = False  # "you swing and your foe laughs and falls"
             elif subject.thing and reading.entry.bodily and (subject.named or ends_in_s(phrase)):
                 is_plain = False  # "your arrow falls to the ground"
@@ -298,6 +302,9 @@ def _bearer(reading: Reading, phrase: Phrase, subject: Subject, cast: Cast) -> s
         word = subject.word or ("you" if reading.slot("owner") == "you" else "")
     if word == OTHER and not named and phrase.first in IMPOSING:  # "frost coats the foe, halving its speed"
         word = reading.slot("owner")
+    elif not named and phrase.first in (*IMPOSING, "cause") and cast.meant(word) == "target":
+        is_dealt_back = setting.role == "fumble" and phrase.first in ("impose", "cause") and not reading.slot("owner")
+        word = "you" if is_dealt_back or reading.slot("owner") == "you" else word  # "the foe spits, causing blindness"
     is_a_friends = reading.slot("owner") == "friend" or (reading.slot("owner"), cast.last) == ("he", "friend")
     if word == "you" and not named and setting.role == "fumble" and is_a_friends:
         word = "friend"  # "you tread on a friend, halving their speed"
@@ -342,7 +349,7 @@ def is_narrowed(effect: Effect, tail: list[Phrase]) -> bool:
     is_narrow = effect.entry.narrow or bool(effect.entry.blow)
     if tail[0].first == "for" and any(is_telling(each.first) for each in tail):
         return True
-    if tail[0].first == "from" and not any(is_telling(word) for each in tail for word in each.words):
+    if tail[0].first == "from" and not any(is_telling(word) for each in tail for word in {*each.words} - {"it"}):
         return False  # "-2 to hit from the cold"
     if tail[0].first not in word_list("reasons" if is_narrow else "prepositions"):
         is_a_participle = tail[0].kind == "word" and tail[0].tokens[0].written.endswith("ing")

@@ -1,12 +1,14 @@
 """Marks as colour the words that look like a mechanic or a doubt, but stand where only colour does."""
 
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from critkit.exchange.mechanics.phrases import Phrase, Reading
+from critkit.exchange.mechanics.tokens import is_telling
 from critkit.exchange.mechanics.vocabulary import Entry, word_list
 
 LEGS = {"leg", "foot"}
+KINDS = ("effect", "trial")
 LEADS = ("as", "because", "while", "can", "cannot", "for")
 TOO_SLOW = re.compile(r"\b(?:in time|(?:fast|quick|quickly) enough|out of way|like that|where|hold back|up to)\b")
 OWN_WORDS = ("word", "subject", "colour")
@@ -14,11 +16,31 @@ OWN_WORDS = ("word", "subject", "colour")
 
 def with_colour_marked(phrases: list[Phrase], start: int) -> list[Phrase]:
     """From `start` on, where the title ends."""
-    places = [at for at, each in enumerate(phrases) if at >= start and (each.kind == "effect" or each.first in LEADS)]
+    phrases = _with_states_named_again(phrases)
+    places = [at for at, each in enumerate(phrases) if at >= start and (each.kind in KINDS or each.first in LEADS)]
     colour = {each for at in places for find in FINDERS for each in find(phrases[:at], phrases[at:])}
     marked = [each.as_colour() if each in colour else each for each in phrases]
     links = {marked[at] for at in places if _opens_a_clause(marked[:at], marked[at:])}
     return [_as_link(each) if each in links else each for each in marked]
+
+
+def _with_states_named_again(phrases: list[Phrase]) -> list[Phrase]:
+    """In "it is hexed for a day. While hexed, it has -2 Cha", the "while" stands for the time, if there was one."""
+    for at in reversed([at for at, each in enumerate(phrases) if each.words == ["while"]]):
+        lead = list(takewhile(lambda each: each.kind == "subject" or each.first == "is", phrases[at + 1 : at + 3]))
+        end = at + len(lead) + 2
+        state = [_stem(each) for each in phrases[end - 1 : end] if each.kind == "word"]
+        for named, following in pairwise(phrases[:at]):
+            is_timed = following.kind == "time"
+            if [_stem(named)] == state and (is_timed or named.first.endswith("ed")):
+                whole = Phrase([token for each in phrases[at:end] for token in each.tokens], following.readings)
+                phrases = [*phrases[:at], whole if is_timed else whole.as_colour(), *phrases[end:]]
+                break
+    return phrases
+
+
+def _stem(phrase: Phrase) -> str:
+    return " ".join(phrase.words).removesuffix("ing").removesuffix("e")
 
 
 def _opens_a_clause(before: list[Phrase], rest: list[Phrase]) -> bool:
@@ -63,16 +85,6 @@ def _reason(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
     own = clause[:-1] if is_of_a_thing else clause  # "as its lungs collapse"
     is_plain = all(each.kind in OWN_WORDS or each.first in ("or", "try", "while", "lose") for each in own)
     return clause if is_plain and not any(each.is_mechanical for each in own) else []
-
-
-def _named_again(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
-    """In "it is scarred. While scarred, it has -2 Cha", the second sentence says what the word means."""
-    if rest[0].words != ["while"]:
-        return []
-    lead = list(takewhile(lambda each: each.kind == "subject" or each.first == "is", rest[1:3]))
-    word = next(iter(rest[1 + len(lead) :]), None)
-    is_a_state = word is not None and word.kind == "word" and word.first.endswith("ed")
-    return rest[: len(lead) + 2] if word and is_a_state and any(each.words == word.words for each in before) else []
 
 
 def _near_thing(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
@@ -140,7 +152,25 @@ def _memory(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
     return [*lead, rest[0]] if is_plain and any(each.first in word_list("of memories") for each in lead) else []
 
 
+def _purpose(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """As in "a save against the pain" and "a save to stay focused or be stunned"."""
+    purpose = list(takewhile(lambda each: each.kind in OWN_WORDS and not each.looks_mechanical, rest[1:]))
+    words = [word for each in purpose for word in each.words]
+    is_a_reason = words[:1] in (["against"], ["as"], ["from"], ["due"]) and not any(map(is_telling, words[1:]))
+    is_to_bear_it = words[:1] == ["to"] and not word_list("bearing up").isdisjoint(words[1:2])
+    goes_on = any(each.first in ("or", ".", ",") for each in rest[1 + len(purpose) :][:1])
+    return purpose if rest[0].kind == "trial" and (is_a_reason or is_to_bear_it) and goes_on else []
+
+
+def _so_much(before: list[Phrase], rest: list[Phrase]) -> list[Phrase]:
+    """In "it is so scared that it has -2 to hit", the first is only why."""
+    is_a_degree = [each.first for each in before[-2:]] in (["is", "so"], ["is", "too"])
+    return rest[:1] if is_a_degree and (rest[0].entry.figurative or rest[0].entry.vague) else []
+
+
 FINDERS = (
+    _purpose,
+    _so_much,
     _too_slow,
     _memory,
     _falling_thing,
@@ -150,6 +180,5 @@ FINDERS = (
     _figure_of_speech,
     _adjective,
     _reason,
-    _named_again,
     _near_thing,
 )

@@ -73,7 +73,9 @@ def _with_its_bracket(rest: list[Phrase], length: int, time: Phrase) -> tuple[in
 
 def _told(rest: list[Phrase], before: list[Phrase], text: str, role: Role) -> tuple[int, Phrase] | None:
     """A cure that cannot be played is kept in its own words, and the GM applies it."""
-    is_another = rest[0].first == "or" and any(each.kind == "ending" for each in before[-2:])
+    is_sooner = role == "injury" and [each.kind for each in rest[1:3]] == ["time", "doubt"]  # "or 2 days if set"
+    ends = ("ending", "time") if is_sooner else ("ending",)
+    is_another = rest[0].first == "or" and any(each.kind in ends for each in before[-2:])
     is_another |= role == "injury" and rest[0].words == ["until"] and rest[0].kind == "doubt"
     is_another |= role != "injury" and _is_a_deed(rest, before)
     is_a_sentence = rest[0].kind not in ("link", "ending", "colour") and _opens(before, ("stop",))
@@ -87,12 +89,14 @@ def _told(rest: list[Phrase], before: list[Phrase], text: str, role: Role) -> tu
     names_a_cure &= not (words[0] == "treat" and "as" in words)
     is_an_order = rest[0].kind != "effect" and words[0] in ("need", "require", *word_list("of cures"))
     is_told_how = any(each.first == "end" and len(each.tokens) > 1 for each in sentence) and "by" in words
+    names_a_cure &= role == "injury" or not word_list("of ailments").isdisjoint(words)  # not "your recovery is slow"
     is_a_cure = is_labelled or is_told_how or (names_a_cure and (is_plain or is_an_order))
     is_a_cure |= role == "injury" and _tells_how_it_heals(sentence, words)
     is_a_save = any(each.kind == "trial" for each in sentence) and any(each.entry.means == "ends" for each in sentence)
     is_a_save &= not any(each.first == "after" or each.entry.reach == "both" for each in sentence)
     quote = text[sentence[0].start : sentence[-1].end].strip(" ;")
-    runs_on = words[0] == "until" and any(each.kind == "effect" and not each.entry.by for each in sentence)
+    quote = quote.removesuffix(")") if quote.count(")") > quote.count("(") else quote
+    runs_on = words[0] == "until" and any(each.kind == "effect" and not each.needs_its_subject for each in sentence[3:])
     is_played = runs_on or is_a_save or [each.kind for each in sentence] == ["time"]
     if is_played or not (is_another or is_a_cure) or not QUOTABLE_RULE.fullmatch(quote):
         return None
@@ -175,7 +179,7 @@ def _clause(row: Words, at: int) -> tuple[Step, int] | None:
         else:
             at += 1
     cure = next((cures[each] for each in vocabulary().terms["cure"] if each in cures), "")
-    if cure == "effort" and spans == ["10 minute"]:
+    if cure in ("effort", "rest") and spans in (["1 minute"], ["5 minute"], ["10 minute"]):  # which no fight allows
         return {"until": ["lull"]}, at
     is_brief = all(span.endswith(("round", "turn")) for span in spans)
     if spans and cure not in ("repair", "bandage") and not (cure == "effort" and is_brief):

@@ -118,7 +118,7 @@ def _or(row: Progress, phrase: Phrase) -> None:
     elif following[1:] and following[0].kind == "time" and following[1].first in ("if", "on", "unless"):
         row.doubt_all(row.latest())  # "for a round, or for a minute if it fails"
         now.doubted = True
-    elif following and following[0].kind == "time" and row.of_sentence():
+    elif following and (following[0].kind == "time" or following[0].entry.means == "until") and row.of_sentence():
         row.of_sentence()[-1].phrases.insert(1, phrase)
     elif before is not None and before.kind == "time" and row.open:
         row.clause_doubted = now.is_aside = True  # another way for it to end

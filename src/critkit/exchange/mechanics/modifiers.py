@@ -103,7 +103,8 @@ def _rolls(reading: Reading) -> list[Roll]:
                 alone[-1], narrows_next = alone[-1]._replace(is_narrowed=True), False
             rolls, waiting, last = rolls + alone, [], alone or last
             if slot == "head":
-                if not fitting and value in ("save", "check") and all(roll.head in D20_ROLLS for roll in last):
+                shares = D20_ROLLS if reading.slot("based") else D20_ROLLS[1:]  # "Str-based checks and attacks"
+                if not fitting and value in shares and all(roll.head in D20_ROLLS for roll in last):
                     fitting = [roll.topic for roll in last if roll.topic in ABILITIES]
                 last = [roll for topic in fitting or [""] for roll in _spelt_out(value, topic)]
                 rolls += (roll._replace(is_narrowed=narrows_next) for roll in last)

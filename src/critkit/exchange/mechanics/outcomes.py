@@ -34,7 +34,7 @@ def take_outcome(row: Progress, phrase: Phrase, reading: Reading) -> None:
         row.open.hangs.append((row.last_hang[0], not row.last_hang[1]))
         row.open.phrases.append(phrase)
     elif means == "otherwise" and row.at:
-        row.doubt_all([row.open] if row.open and phrase.first == "if" else [])
+        row.doubt_all([row.open] if row.open and (phrase.first == "if" or not row.following()) else [])
         row.clause_doubted = True  # "or otherwise use it"
     elif means == "otherwise" and trial and trial not in row.settled:
         trial.phrases.append(phrase)

@@ -80,7 +80,7 @@ class Phrase(Struct, eq=False):
     @property
     def needs_its_subject(self) -> bool:
         """As "breaks" does, which is an effect of a weapon but colour of a voice."""
-        has_an_amount = self.first in "+-"
+        has_an_amount = self.first in "+-" or any(map(is_number, self.words))
         return not has_an_amount and all(each.entry.by or each.entry.after or each.entry.of for each in self.readings)
 
     @property

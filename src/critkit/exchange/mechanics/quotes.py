@@ -91,7 +91,8 @@ def _may_part_a_clause(phrase: Phrase) -> bool:
 def _is_narrowed(run: list[Phrase]) -> bool:
     """As "-2 to hit against giants" and "cannot speak above a whisper" are."""
     effect, *tail = run
-    is_limited = bool(tail) and tail[0].first in word_list("narrowing") and all(each.kind != "effect" for each in tail)
+    limits = word_list("narrowing") | word_list("manners")
+    is_limited = bool(tail) and tail[0].first in limits and all(each.kind != "effect" for each in tail)
     if effect.first in BANS:
         is_of_a_kind = effect.words[-1] == "cast" and bool(tail) and tail[-1].words[-1] == "spell"
         return (is_limited or is_of_a_kind) and bool(effect.entry.give) and not effect.entry.alone

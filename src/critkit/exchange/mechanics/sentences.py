@@ -83,6 +83,7 @@ def _read_clause(row: Progress, clause: list[Phrase], link: str) -> None:
     row.links = between = {word for each in links for word in each.words}
     row.is_in_brackets = "(" in between
     now.is_hedged &= not {",", "and"} <= between  # "you nearly fall, and lose your turn"
+    now.is_hedged &= clause[0].tokens[0].written not in ("is", "are")  # "you nearly fall and are stunned"
     row.follows_and = "and" in between or "but" in between
     row.clause, row.lead_from, row.open, row.clause_doubted = clause, 0, None, False
     if now.subject.word == OTHER and not row.follows_and and now.is_guessed:
@@ -93,7 +94,7 @@ def _read_clause(row: Progress, clause: list[Phrase], link: str) -> None:
     if (subject := opening_subject(clause, row.cast)) and not _goes_on_with_you(row, subject):
         row.set_subject(subject)
         now.is_hedged, now.is_guessed = False, not subject.named
-        if len(clause) == 1 and link == "and" and clause[0].kind == "subject" and not clause[0].entry.weapon:
+        if len(clause) == 1 and link == "and" and _is_one_of_several(row, clause[0]):
             now.doubted |= clause[0].entry.who not in ("he", "it", "blow", "victim", "$whose")  # "you and your allies"
     for row.at, phrase in enumerate(clause):
         reading = next((each for each in phrase.readings if _can_stand(row, each)), UNKNOWN_CONDITION)
@@ -103,6 +104,13 @@ def _read_clause(row: Progress, clause: list[Phrase], link: str) -> None:
     if row.open and row.is_added_to(clause[-1]) and (row.open.name == "hit" or is_number(clause[-1].words[-1])):
         row.open.doubted = True
     now.subject, now.is_new, row.previous = replace(now.subject, named=False), False, clause[-1]
+
+
+def _is_one_of_several(row: Progress, phrase: Phrase) -> bool:
+    """Rather than parted from its verb by an aside, as in "the foe, howling, falls"."""
+    link, *following = row.phrases[row.phrases.index(phrase) + 1 :][:2]
+    is_aside = link.words == [","] and all(each.kind in ("word", "effect") or each.first == "who" for each in following)
+    return phrase.kind == "subject" and not phrase.entry.weapon and not is_aside
 
 
 def _goes_on_with_you(row: Progress, subject: Subject) -> bool:
@@ -207,6 +215,8 @@ def _take_effect(row: Progress, phrase: Phrase, reading: Reading) -> None:
     if _is_of_a_list(row, effect) and not subject.word and (listed := row.last_open):
         effect.doubted = True
         listed.doubted |= listed.entry.good and listed.phrases[0].first == "+"
+    if effect.entry.blow and phrase.words[-2:] == ["to", "damage"] and row.last_open:
+        effect.doubted |= row.last_open.entry.good  # "+1d4 to hit and +1d4 to damage"
     effect.doubted |= _is_of_a_later_attack(row, phrase) and not subject.named
     effect.doubted |= _may_follow_the_failure(row, effect) or _is_a_gerund(row, phrase)
     effect.doubted |= bool(row.open and row.open.doubted and not lead)
@@ -264,6 +274,7 @@ def _goes_on(row: Progress, subject: Subject) -> bool:
 def _wait_if_later(row: Progress, effect: Effect) -> None:
     """In "stunned for 1 round, then dazed", the second begins as the first ends."""
     earlier, is_later = row.last_open, not row.open and bool(row.links & {"then", "after"})
+    is_later |= row.clause[-1].words[-1] in ("then", "thereafter") and not row.open
     if not is_later or not earlier or not earlier.time or earlier.who != effect.who:
         return
     if effect.name == "dies":

@@ -79,7 +79,11 @@ def _from_its_occasion(rule: list[Phrase], read: set[Phrase]) -> list[Phrase]:
 
 def _recurs(run: list[Phrase]) -> bool:
     row = Words([word for phrase in run for word in phrase.words])
+    if ("see", "if") in pairwise(row.words):  # "a save to see if it falls" is made once
+        return False
     is_a_price = any(one.kind == "trial" and other.first == "to" for one, other in pairwise(run))  # "a check to cast"
+    is_a_deed = run[0].tokens[0].written.endswith("ing") and run[0].first in word_list("exertions")
+    is_a_price |= is_a_deed and any(each.first in word_list("costing") for each in run)  # "running deals 1d4 damage"
     occasion = template("<recurring>")
     return is_a_price or any(key in occasion.starts and occasion.ends(row, at) for at, key in enumerate(row.keys))
 

@@ -47,7 +47,7 @@ def take_time(row: Progress, phrase: Phrase, reading: Reading) -> None:
     elif time == FOR_GOOD and earlier[-1].entry.alone:
         return  # nobody stays down for good
     elif all(each is phrase or each.words == ["or"] for each in row.clause) and earlier[-1].is_condition:
-        for effect in [earlier[-1], *(_listed_before(earlier[-1], earlier) if row.is_in_brackets else ())]:
+        for effect in [earlier[-1], *(_listed_before(earlier[-1], earlier) if row.links & {"(", "–"} else ())]:
             give_time(row, effect, time, phrase)
     if row.open and row.open.time and not row.follows_and and time != FOR_GOOD:
         for effect in _listed_before(row.open, earlier):

@@ -65,7 +65,7 @@ def take_trial(row: Progress, phrase: Phrase, reading: Reading) -> None:
     elif entry.outcome == "halves":
         halve(row, trial, row.effects[-1:])
     elif entry.outcome:
-        hang_on(row, trial, entry.outcome == "success", backward=bool(row.open))
+        hang_on(row, trial, entry.outcome == "success", backward=bool(row.open) or entry.outcome == "negates")
     elif row.last_open and len(row.clause) == 1 and not row.follows_and and is_last(row, trial):
         _settle_alone(row, trial, row.last_open)
     elif row.open and len(row.clause) == 2 and row.text[phrase.start - 1] == "[" and is_last(row, trial):

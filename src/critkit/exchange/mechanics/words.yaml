@@ -132,6 +132,8 @@ synonyms:
   you: you then
   it: it then
   then: afterward | after that
+  duration: (duration | recovery | healing time) \( (if untreated | untreated | natural) \)
+  treatment: "(removed | cured | healed | ended) by :"
   is: is (considered | treated as | counted as) | (count | counted | act) as | act as (if | though)
   and: \&
   or: and / or
@@ -202,7 +204,7 @@ words:
   # May stand between a subject and its effect.
   helpers: >-
     is 's must to have get gain suffer receive take find self start forced manage managed rendered left considered made end up thereby thus so
-    both all effect only able cumulative enough allow given temporary enjoy pick face experience earn acquire make render
+    going proceed continue go both all effect only able cumulative enough allow given temporary enjoy pick face experience earn acquire make render
   # After one of these, a word in -ing names a deed that is not done, as in "it requires moving 10 feet".
   before a gerund: require involve mean risk consider avoid of about miss than
   linking: is was 's have get go rendered left
@@ -223,9 +225,14 @@ words:
   # A clause that opens with one of these is about neither fighter, though it may go on to name one.
   of onlookers: anyone everyone anybody everybody anything everything creatures targets enemies those people whoever nobody checks
   barring: prevent stop keep bar prohibit
+  # One of these that does one of those is a rule for whenever it is done.
+  exertions: move moving run running dash dashing jump jumping climb climbing cast casting attack perform use using take maintain stand standing speak
+  costing: require deal cause suffer provoke
+  # A save to do one of these is made once, and not whenever the deed is tried.
+  bearing up: stay remain withstand endure resist steady fight push power grit shrug tough brace
   objects: you it him target foe enemy opponent creature victim
   # These add nothing to the effect before them.
-  idle: deep backward fast square right again too anyway entirely altogether somewhat yet
+  idle: deep backward sideway fast square right again too anyway entirely altogether somewhat yet
   # After "while", one of these only colours an effect. Any other word may limit it.
   pastimes: >-
     recovering regaining reeling staggering screaming howling cursing swearing gasping coughing wondering thinking reconsidering rethinking regretting
@@ -245,11 +252,11 @@ words:
     you he it him self target enemy foe opponent creature victim ally character player someone another can may if when after once this that which
     adjacent nearby bleeding bleed damage condition penalty action round turn spell use spend end stop first rest gain recover heal healed healing magical level
     fire acid poison sight hearing vision free speed movement lost broken die attempt ability other reduced point hp 's : both try bonus move last until must make should
-    effect permanent unless some
+    effect permanent unless some push throw knock break
   # With no kind of save given, these effects call for Reflex or Will, and those for Fortitude.
   reflex avoids: prone dropped reach restrained entangled stuck hit
   will avoids: frightened confused charmed shaken panicked fled
-  fortitude avoids: dies dying stunned unconscious poisoned paralysed blinded deafened dazed sickened nauseated incapacitated lost useless raise bleeding
+  fortitude avoids: healing dies dying stunned unconscious poisoned paralysed blinded deafened dazed sickened nauseated incapacitated lost useless raise bleeding
 
   # What critkit could play, and so never leaves to the GM in the row's own words.
   played: >-
@@ -266,6 +273,8 @@ words:
   figures of speech: help believe stop wait seem shake quite even get is bear tell imagine decide forget escape resist
   # After a bonus, a penalty or a ban, one of these says when it holds.
   narrowing: its your on to against vs with when while that which in use involve require during above louder than beyond closer toward away more faster this
+  # And one of these, how far.
+  manners: clearly properly coherently intelligibly fluently
   # An "if" with one of these asks how things stand, so the GM can answer it at once.
   of standing facts: >-
     wearing wear hold wield carrying airborne fly mounted underwater concentrating concentration undead construct caster
@@ -290,6 +299,10 @@ words:
   # A sentence with one of these tells how an injury ends, so is no standing rule.
   of cures: healed cure cured heal restoration regenerate regeneration surgery medicine recover recovery treatment treated removed remove healing heals mend restore restored clear staunch stanch close fix repair treat tend
   of convalescence: week month untreated knit
+  # Outside a table of injuries it needs one of these too, since colour often has the others.
+  of ailments: >-
+    this these it effect condition wound injury penalty bleed bleeding damage action check save dc spell magical potion rest round turn minute hour day
+    week healed healing heal cure cured restoration regenerate regeneration surgery medicine hp
   doers: you it he target foe enemy opponent attacker creature someone ally
   of long waits: longer visit return town temple atone atonement pay buy train learn level sleep eat drink
   against a cure: not no never untreated cannot die dead death
@@ -319,7 +332,7 @@ terms:
   roll: "#d"
   count: 1 | 2 | 3 | 4 | 5 | 6 | 1d3 | 1d4 | 1d6
   whole: 1 | 2 | 3 | 4 | 5 | 6 | 8 | 10
-  deal: deal | do | cause | roll | score | apply | for | make
+  deal: deal | do | cause | roll | score | apply | for | make | resolve | calculate | deliver | land
   take: take | suffer | receive | is dealt
   gets: take | suffer | gain | get | have | receive | is [at]
   may: "[may | can | get to | is able to] [use (reaction | bonus action) to]"
@@ -339,10 +352,10 @@ terms:
   beside: "[stand] ((adjacent | next) to | behind | beside | within 5 foot of) (<foe> | it | first) [and (in | within) [your] reach]"
   watching: "[that | who] [can] (see | saw | witness | witnessed | hear) [or hear] (you | <foe> | this [<blow>] | it | <blow>) | in (sight | view)"
   friend: >-
-    [1 of] [your | its | 1 | that] [<which>] [<which>] (ally | party member | friendly [creature | target | character | combatant]) [or (ally | party member)]
+    [1 of] [your | its | 1 | that | whichever] [<which>] [<which>] (ally | party member | friendly [creature | target | character | combatant]) [or (ally | party member)]
     [of your (choice | choose)] [<nearby>] [(that | who) can (see | hear) [or hear] you] [or <foe>]
   nearby: >-
-    (adjacent | next | nearest | closest) to (you | self | <foe>) | within # foot [of (you | <foe>)] | nearby | close by | at random
+    [is] (adjacent | next | nearest | closest) to (you | self | <foe>) | within # foot [of (you | <foe>)] | nearby | close by | at random
     | (within | in) [your | its] [melee | attack | weapon ['s]] (reach [or range] | range) [of <foe>] | if (adjacent | nearby)
     | near [to] (you | <foe>) | [that] [is] close to you | in (melee | area)
   whom:
@@ -467,11 +480,11 @@ terms:
     x$times: "{times} & <damage> | {times} as much damage | {times} <damage> rolled | <damage> \\( {times} \\) | [your] <damage> <thereafter> {times} <outcome> | <damage> is rolled <thereafter> {times}"
     $fraction: "{fraction} & <damage>"
     x1.5: (increase | increased) & <damage> & by 50 %
-    x$m: (multiply | multiplied) & <damage> & by {m} | [your] <damage> <thereafter> multiply [<outcome>] by {m}
-    normal max: "[full] (maximum & (<damage> | <dice>) & [roll of | roll on | roll for | rolled | possible | result | value | each dice]) | <dice> (is | roll | show) (highest | maximum) [possible] (value | result | number | face) | treat <damage> as [its] maximum | (most | highest) damage ([your] weapon can (do | deal) | possible) | full <damage> without roll | <damage> as (if | though) (you | <dice>) [have] rolled maximum [on (every | each | all) (die | dice)]"
+    x$m: (multiply | multiplied) & <damage> & by {m} & [you deal] | [your] <damage> <thereafter> multiply [<outcome>] by {m}
+    normal max: "[full] (maximum & (<damage> | <dice>) & [roll of | roll on | roll for | rolled | possible | result | value | each dice]) | [treat] (<dice> | (each | every) <die>) (is | as | roll | show | as if he rolled) (highest | maximum) [possible] (value | result | number | face) | treat <damage> as [its] maximum | (most | highest) damage (([your] weapon | it) can [do | deal] | possible) | highest possible damage | full <damage> without roll | <damage> as (if | though) (you | <dice>) [have] rolled maximum [on (every | each | all) (die | dice)]"
     max x$times: "{times} & maximum & <damage> | (maximum <damage> | <damage> is maximum) (, {times} | <thereafter> {times} [<outcome>])"
   thisblow: >-
-    of (weapon 's | attack 's | same) [damage] type | (with | on | from | to | for) [this | your] (blow | hit | attack) | with [your] weapon | on (die | dice) | to [<whose>] (head | chest | torso | gut | face | leg | arm | back | neck | throat) | (to | on | for | against) (<foe> | creature | victim | it | him)
+    of (weapon 's | attack 's | same) [damage] type | (with | on | from | to | for | of) [this | your] (blow | hit | attack) | with [your] weapon | on (die | dice) | to [<whose>] (head | chest | torso | gut | face | leg | arm | back | neck | throat) | (to | on | for | against) (<foe> | creature | victim | it | him)
   sum: &sum
     hit_dice: "[its] [character] level"
     attacker.hit_dice: (your | attacker 's) [character] level
@@ -484,7 +497,7 @@ terms:
     max(attacker.$ability_mod, 0): (your | attacker 's) {ability} (modifier | mod | bonus)
     max($ability_mod, 0): "[its] {ability} (modifier | mod | bonus)"
     damage: damage [<he>] (dealt | done | did)
-    damage / 2: half [of] (damage [<he>] (dealt | done | did | inflicted) | (that | this) damage)
+    damage / 2: half [of] (damage [[<he>] (dealt | done | did | inflicted)] | (that | this) damage)
   addend: *sum
   temp: (temporary | temp) hp | thp
   amount:
@@ -498,7 +511,7 @@ terms:
   maxhp: "[<any>] (maximum hp [total] | hp maximum | total hp)"
   lowered:
     $n: "{n} [hp | point]"
-    damage: "[amount <equal> | amount of] [this] damage [dealt | taken | done] [(by | from | of) [this] attack] | (same | that) amount | that much"
+    damage: "[amount <equal> | amount of] [this] damage [dealt | taken | done | <he> (took | take)] [(by | from | of) [this] attack] | (same | that) amount | that much"
     (damage / 2): half [of] damage [dealt | taken | done]
     (max_hp / 2): <half>
     (max_hp / 4): 1/4 | 25 %
@@ -516,6 +529,7 @@ terms:
 
   # A list of rolls is made of topics, such as "Dexterity", and heads, such as "saves".
   ability: str | dex | con | int | wis | cha
+  based: based | related
   abilities: "{ability} ((, [and] | and | /) {ability}) *"
   scores:
     str dex con int wis cha: "(random [determined | chosen | selected] | 1 [random] | any [1] | 1 of <any>) <score> | <score> (of <any> choice | [chosen | determined] at random) | ability (damage | reduction) <whichever>"
@@ -525,7 +539,7 @@ terms:
   score: stat | attribute | ability [score] | characteristic
   whichever: "\\( (<any> choice | (gm | dm | player | attacker) 's choice | [chosen | determined] [at] random | 50/50) \\) | at random | of <any> choice"
   topic:
-    $ability: "{ability} [based | related | score]"
+    $ability: "{ability} [{based} | score]"
     $knack: "<ability> \\( {knack} \\) | [<ability>] {knack}"
     fortitude: fortitude
     reflex: reflex | evasion
@@ -575,9 +589,10 @@ terms:
   sensed:
     last: >-
       [that | which] (rely | require | involve | use | depend | (related | relate | pertaining) to | (based | dependent) on) ...
-      | [made] to (use | perform | resist | avoid | find | spot | detect | remember | recall | hold | balance | maintain | hear | see | climb | jump | concentrate | notice | speak | communicate) [...] [or (_ | grapple | climb | jump | swim | hear)]
+      | [made] to (use | perform | keep | resist | avoid | find | spot | detect | remember | recall | hold | balance | maintain | hear | see | climb | jump | concentrate | notice | speak | communicate) [...] [or (_ | grapple | climb | jump | swim | hear)]
       | (against | vs | from) (poison | disease | fear | spell | magical | effect | exhaustion | is (frightened | charmed | poisoned | stunned)) [... [and _]]
-      | (by | \() (sight | hearing | vision | smell) [\)] | (sight | hearing) based | with (tool | _)
+      | (by | \() (sight | hearing | vision | smell) [\)] | (sight | hearing) based | with (tool | _) | [made] with (sight | hearing)
+      | (except [for] | other than | excluding) (<topic> [check] | those ...) | against (creatures | [any] (creature | target)) (but | except | other than) <whom>
   wielded:
     melee: melee
     ranged: ranged | missile | range | bow
@@ -587,7 +602,7 @@ terms:
     [all | any] [of] [<any>] [future | subsequent | extra | remaining] ([{narrow}] {topic} | [{narrow}] [{topic} | {odd}] {head} | <ability> \( {topic} ({joint} {topic}) * \) [{head}])
     [[that] (it | he | you) (make | attempt) | made] [{narrowing} | {sensed} | with {wielded} [weapon | attack] | in {wielded} [combat] | at {wielded} | (against | vs) {wielded} attack]
   next:
-    next: "[<any>] (next | first) [{count}]"
+    next: "[<any>] (next | first | following) [{count}]"
   rolls: >-
     [{next}] <item> ({joint} <item>) * [[on | for | with] {next} [melee | weapon] attack [roll]]
   attacks: "[all | any] [of] [<any>] [weapon] (attack [roll] | to hit [roll] | hit roll)"
@@ -617,12 +632,12 @@ terms:
     $n: (increase | increased | raised | improve | improved | go up) by [+] {n} [point]
   with: "[gain | get | suffer | take | receive | [must] [do so | done | roll | made | rolled] (with | at)]"
   causes: (give | deal | impose | cause) [{whom}]
-  incoming: "[all | any] [incoming] attack [roll] [made] (against | on | target | vs) [{whom}] | [all] incoming attack [roll]"
+  incoming: "[all | any] [incoming] attack [roll] [made | directed | aimed | that] (against | on | at | target | vs) [{whom}] | [all] incoming attack [roll]"
   nextincoming: >-
     (next | first) [melee | weapon] (attack | hit) [roll] [made | [that] ([any] enemy | any creature | creature | someone) make] (against | on | target | vs) [{whom}] | next incoming attack
-    | (next | first) (creature | enemy | ally | attacker | person | character) [other than you] (to | that | who) (attack | hit | target) {whom}
+    | (next | first) (creature | enemy | ally | attacker | person | character) [other than you] (to | that | who) (attack | hit | target) [this | that] {whom}
   attackers: "[you and] [all | any] [of] [your] [adjacent | nearby | other] (enemies | allies | creatures)"
-  assailants: "[all | any] (enemies | creatures) [that | who] (attack | swing at | target) {whom}"
+  assailants: "([all | any] (enemies | creatures) | any (enemy | creature)) [that | who] (attack | swing at | target) {whom}"
   nextblow: "[<any>] next [successful] [melee | weapon] (attack [roll] | hit) [that hit] [<against>]"
   several: 2 | 3 | 4 | 1d4
   strength:
@@ -677,14 +692,16 @@ terms:
     1/10: 90 %
   ground: "[to | on | onto] (ground | floor | dirt | mud)"
   grasp: (from | out of) (hand | grip | grasp | finger)
+  seat: face | back | ass | arse | butt | rear | backside | behind
+  forces: shoot | wrench | tear | rip | kick | smack | smash | bat | blast | twist | slap | bash | pry | wrest | yank | swat | jar
 
   # Harm to gear and limbs
   broken: broken | destroyed | shattered | ruined | sundered | splintered | snapped | smashed | break off
-  stuck: stuck | lodged | lodge | embedded | wedged | jammed | jam | tangled | entangled | snagged | caught | (embed | bury | lodge | wedge) self | stick | buried | blocked | trapped
+  stuck: stuck | lodged | lodge | embedded | wedged | jammed | jam | tangled | entangled | snagged | caught | (embed | bury | lodge | wedge) self | stick | buried | blocked | trapped | snag
   gone: severed | removed | dismembered | lost | missing | amputated | destroyed | gouged
   severed: >-
-    <gone> | gone | (cut | chopped | hacked | lopped | torn | ripped | sliced | blown | bitten | taken | cleaved | chewed | gnawed | shorn | sheared | melted | frozen) (off | away) | off at (wrist | elbow | shoulder | ankle | knee | hip)
-    | (torn | ripped) from [its] socket | dissolved | disintegrated | (burnt | burned) (off | to ash) | [ruined or] (gouged | plucked | put | torn | ripped | burned | cut | poked | knocked) out
+    <gone> | gone | (cut | chopped | hacked | lopped | torn | ripped | sliced | blown | bitten | taken | cleaved | chewed | gnawed | shorn | sheared | melted | frozen) (off | away) | (struck | smashed | blasted | carved) off | off at (wrist | elbow | shoulder | ankle | knee | hip)
+    | (come | fly) off | (torn | ripped) from [its] (socket | body) | dissolved | disintegrated | (burnt | burned) (off | to ash) | [ruined or] (gouged | plucked | put | torn | ripped | burned | cut | poked | knocked) out
   useless: "[go | hang | fall] [(limp | numb) and] (useless | disabled | unusable | paralysed | incapacitated) | no longer usable | no good | nonfunctional | non functional"
   maimed: (crushed | mangled | shattered) beyond (saving | repair | use) | crippled | broken | shattered | crushed | mangled | fractured | maimed
   cutoff: sever | destroy | remove | amputate | (cut | chop | hack | lop | tear | rip | slice | gouge | put) (off | out)
@@ -774,7 +791,7 @@ terms:
     | [1] free [melee | ranged | unarmed | weapon | extra | bonus] (attack | swing | hit | blow | shot)
   another: (1 | another | extra | second | bonus | 1 (more | extra)) [free] [melee | weapon | missile | ranged] (attack [roll] | swing | shot)
   freely: (as | use | with) (free action | bonus action | reaction | part of (same | this) action) | for free | without (use | spend | expend) [<any>] (reaction | action) | this (turn | round) | at (current | same | full) [attack] bonus
-  strikes: <may> ([make | take | get | gain | have | perform | receive | is (allowed | given | granted)] [extra] <opening> | (make | take | get | gain | roll | receive | attempt) <another> | make [melee] attack <against>)
+  strikes: <may> ([make | take | get | gain | have | perform | receive | is (allowed | given | granted | entitled to)] [extra] <opening> | (make | take | get | gain | roll | receive | attempt) <another> | make [melee] attack <against>)
 
   # Time
   unit:
@@ -795,12 +812,12 @@ terms:
   fight: "[this | current] ([combat] encounter | combat | fight | battle | scene)"
   each: >-
     ([on] each [and every] | every | per | /) [subsequent | following | melee | combat] (round | turn) [thereafter] | on each of <any> turn
-    | [made] [at | on] (start | end) [of] (each | every | 1) [of] [<any>] [subsequent | following | combat] (turn | round) | (at | on) (start | end) of [<any>] turn
+    | [made] [at | on] (start | end) [of] (each | every | all | 1) [of] [<any>] [subsequent | following | combat] (turn | round) | (at | on) (start | end) of [<any>] turn
   occasion:
     each turn: <each> | (whenever | when | each time | every time) <he> (attempt | take | try) [to take] [any] action [in combat]
     after each Dash: (after | when | whenever | if) [<he>] (use | take) dash [action] | (after | when) dash
     after each wound: (whenever | each time | every time) <he> take [any] damage
-  injury: it | this | he | [this | both | these] (status | injury | effect | condition | wound | penalty | bleeding | damage | <state> condition)
+  injury: it | this | he | [this | both | these] (status | injury | effect | condition | wound | penalty | reduction | bleeding | damage | <state> condition)
   recurring: >-
     whenever | when | while | next time | (each | every | any) (time | day | morning | night | dawn | hour | combat | encounter | turn | round) | (start | end) of (each | every | any | <fight>)
     | after (each | every | any | [finish | complete] (long | short) rest) | if <he> (take | roll | move | cast | use | attempt | try | is (hit | ambushed | surprised))
@@ -813,7 +830,7 @@ terms:
     magic: >-
       [# level of] magical | restoration | cure [_ | critical | serious] wound | (heal | healing | cure) spell | cleric | priest | potion
       | (1 | 2 | 3 | 4 | 5) (st | nd | round | th) level [or (higher | above)]
-      | cure (disease | poison | blindness | deafness | _) | remove (curse | disease | paralysed) | dispel | dispelled | cleansed | lay on hand | divine
+      | cure (disease | poison | blindness | deafness | _) | spell that (restore | heal) hp | remove (curse | disease | paralysed) | dispel | dispelled | cleansed | lay on hand | divine
       | level (1 | 2 | 3 | 4 | 5) [+ | or higher] [healing] [spell]
     surgery: surgery | surgeon
     bandage: >-
@@ -889,7 +906,7 @@ terms:
     max($m, damage / 2): "({m} or half [of] damage [dealt | taken] | half [of] damage [dealt | taken] or {m}) [(, | \\() whichever is (higher | greater) [\\)]]"
   dcis: >-
     (dc | difficulty [class]) [: | = | of | is | [is] (equal | equivalent) [to]] ({dc} | \( {dc} \)) | {dc} dc
-  dcafter: "[, | at | vs | against | with | of | : | –] <dcis> | \\( (<dcis> | {dc} [or (higher | better)]) \\) | (vs | of | against | [,] <equal>) {dc}"
+  dcafter: "[, | at | vs | against | with | of | : | –] <dcis> | \\( (<dcis> | {dc} [or (higher | better)]) \\) | (vs | of | against | [,] <equal>) {dc} [or (higher | better | more)]"
   eased: "[at | with] {ease} [penalty | bonus] | \\( {ease} \\)"
   ease:
     -$bonus: "- {bonus}"
@@ -905,6 +922,7 @@ terms:
     [successful | new | another | easy | moderate | difficult | hard]
   escapes: "[<he>] (is not | do not (is | fall)) (<state> | <mood> | <sense> | [knocked] prone | pushed | moved) | (suffer | have) no (other | extra) effect | avoid [other] (effect | condition)"
   success: success | successful [<throw> | 1]
+  saving: "<make> (<tested> & {throw} & [<dcis>]) [<dcafter>]"
   enchanted: "([if] magical [,] [it] | magical (weapon | item | 1 | blade)) [get | is (allowed | given) | [may | can] (make | roll | attempt) | receive]"
   spared: to (avoid | resist | survive) [<injury> | break | breakage]
 
@@ -976,6 +994,7 @@ terms:
 phrases:
   subject:
     - {who: you, say: you}
+    - {who: other, roles: injury, say: "(creature | <foe>) (that | who) (_ | <state> | hit | injure | attacked | dropped) you"}
     - {who: you, roles: critical, not_before: "is, not, no, only, have, get", say: "you (may | can) [choose to]"}
     - {who: attacker, roles: critical, not_before: "is, not, no, only, have, get", say: "attacker (may | can) [choose to]"}
     - {who: bystander, roles: critical, say: "(nearest | closest) (enemy | foe | opponent)"}
@@ -983,7 +1002,7 @@ phrases:
     - {who: victim, say: "[struck] creature | [your] victim [of [this | your] (attack | blow | hit)] | beast | whoever (you hit | was hit)"}
     - who: target
       roles: critical
-      say: your (quarry | mark) | recipient | subject | bad guy | baddie | baddy | villain | brute | (poor | unlucky | hapless) (bastard | sod | soul | wretch | fool | thing | guy)
+      say: your (quarry | mark) | recipient | wearer | subject | bad guy | baddie | baddy | villain | brute | (poor | unlucky | hapless) (bastard | sod | soul | wretch | fool | thing | guy)
     - {who: character, say: "[player] character [[/ | or] (monster | creature | npc)] | <character>"}
     - {who: attacker, say: <attacker>}
     - {who: both, say: "you [is] both | you each | (both | each) of you"}
@@ -991,7 +1010,7 @@ phrases:
     - {who: both, roles: fumble, before: "take, fall, lose, drop, is, must, make, suffer", say: both}
     - {who: you and friend, say: "[both] you and <friend> [both]"}
     - {who: you and friend, roles: critical, say: "you and <friend> each"}
-    - {who: you and attacker allies, roles: critical, say: "you and ([all] [of] [your] allies | (each | every) ally) [within # foot [of you]]"}
+    - {who: you and attacker allies, say: "you and ([all] [of] [your] allies | (each | every) ally) [within # foot [of you]]"}
     - {who: you and target, say: "[both] you and <foe> [both | each]"}
     - {who: he, say: he | him | who | that creature | where (it | he)}
     - {who: it, say: it}
@@ -1020,7 +1039,7 @@ phrases:
     # The blow
     - do: {say: No effect.}
       say: |
-        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence | lasting (injury | harm | damage | wound)) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage] | [<any>] _ [of [<any>] _])] | nothing [special | else | bad | more | of note] (happen | occur) | nothing (but | except | worse than) [<any>] (embarrassment | shame | (bruised | wounded | injure) (pride | ego)) | [cause] no (other | extra) damage | recover without (incident | penalty | consequence) | otherwise (cause | do) no (damage | harm)
+        [impose | cause | with | there is | scar] (no | do not have any) [other | extra] [special | unusual | ill | adverse | lasting | noticeable | real] [mechanical | game | combat] (effect | result | penalty | consequence | lasting (injury | harm | damage | wound)) [occur | (beyond | besides | other than) (miss | failed (roll | attack) | [normal] critical [hit] [damage] | [<any>] _ [of [<any>] _])] | nothing [special | else | bad | more | of note] (happen | occur) | nothing (but | except | worse than) [<any>] (embarrassment | shame | (bruised | wounded | injure) (pride | ego)) | effect : none | [cause] no (other | extra) damage | recover without (incident | penalty | consequence) | otherwise (cause | do) no (damage | harm)
     - {do: {say: No effect.}, roles: fumble, say: "(normal | mere | plain | complete | clean | simple | standard) [critical] miss | miss (<usually> | your attack | only) | no fumble"}
     - {do: {say: No effect.}, roles: fumble, whole: yes, say: "[you | [your] attack] miss"}
     - {do: {say: "{who} is out of ammunition."}, roles: fumble, bare: yes, say: "[run] out of (ammo | ammunition | arrow | bolt)"}
@@ -1071,7 +1090,7 @@ phrases:
       blow: dealt
       say: >-
         ([<deal> | take] ((maximum | full) & (<damage> | <dice>) & [damage]) | treat <dice> ... maximum [value | result]) [,] (+ | plus | <thereafter>) [add]
-        [result of] (roll [<dice> | <damage> | him | it] [<usually>] | [1] (normal | rolled | extra | second | another) (<damage> | <dice> | roll [of <dice>]) | <damage> roll | <damage> you roll) [again] [and add [that] [result | it | him] [together | on top]]
+        [result of] (roll [<dice> | <damage> | him | it] [<usually>] | [1] (normal | rolled | extra | second | another) (<damage> | <dice> | roll [of <dice>]) | <damage> roll | <damage> you roll) [again] [and add [that] [result | it | him] [together | on [top]]]
     - do: {damage: "+$n$type"}
       each: bleeding $n$type
       blow: either
@@ -1081,23 +1100,25 @@ phrases:
         add [extra] [+] {n} [{type}] (damage | to <damage>) [<thisblow>] | (deal | do | cause) {n} <harm> [<thisblow>]
         [<deal> | <take>] (extra | bonus) [{type}] damage (\( [+] {n} \) | (: | of) [+] {n}) | [<deal>] damage (+ | (increased | increase) by) {n} | increase <damage> by {n}
         + {n} (to damage roll | of (weapon 's | attack 's | same) damage type)
-    - {do: {damage: "+$roll"}, blow: dealt, say: "roll [extra | another] {roll} [,] and add (it | that | result) to <damage>"}
+    - {do: {damage: "+$roll"}, blow: dealt, say: "roll [extra | another] {roll} [,] and add (it | that | result) to (<damage> | total) | (tack | pile) on {roll} damage"}
     - {do: {damage: max + roll}, blow: dealt, say: "[<deal>] maximum [out | damage on] (first | 1) set of <dice> (, [and] | and) roll (second | other | rest) [set]"}
     - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: taken, say: "<take> {n} <harm> [<thisblow>]"}
     - {do: {damage: "+$added"}, blow: dealt, say: "add {added} to <damage> [again | second time | 1 more time] | [<deal>] (extra | bonus) [amount of] damage <equal> {added} | add {added} to <damage> twice"}
     - {do: {damage: "+$sum"}, blow: either, say: "[<deal> | <take>] (extra | bonus) [amount of] damage <equal> {sum}"}
     - {do: {damage: +weapon.strength}, blow: dealt, say: "double [your] (str | ability | damage) (modifier | bonus) [(for | to | on) damage] | [your] damage (bonus | modifier) is doubled"}
     - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: either, after: damage, not_before: dice, say: "{n} <harm>"}
-    - {do: {damage: "+$added"}, blow: dealt, after: damage, bare: yes, say: "add {added}"}
+    - {do: {damage: "+$added"}, blow: dealt, after: damage, bare: yes, say: "(add | plus | +) {added}"}
     - {do: {damage: "+$n"}, blow: dealt, after: damage, bare: yes, say: "(+ | plus) {n}"}
     - {do: {damage: "+$roll"}, blow: either, bare: yes, say: "(+ | [<deal> | <take> | add] extra | add) {roll}"}
+    - {do: {damage: "+$roll"}, blow: dealt, whole: yes, say: "[gain | get] (+ {roll} [bonus] | {roll} bonus) (to | on) <damage> | your damage (increase | go up) by {roll}"}
     - {do: {damage: "+$roll"}, blow: dealt, say: "add [another | extra] {roll} (on top [of (<damage> | critical damage | that)] | to (it | that | total | critical damage))"}
     - {do: {damage: "+$roll"}, blow: dealt, whole: yes, say: "{roll} [extra] point"}
     - {do: {damage: "+$n"}, blow: dealt, say: "[<deal>] [normal] critical [hit] [damage] (+ | plus) {n} [<harm>]"}
     - {do: {damage: "+$n + $sum"}, blow: either, say: "[<deal> | <take> | add] <extra> {n} (+ | plus) {sum} [<harm>]"}
     - {do: {damage: max + roll}, blow: dealt, whole: yes, say: maximum (+ | plus) (roll | dice)}
+    - {do: {damage: max + roll}, blow: dealt, say: "roll (<damage> | <dice>) <thereafter> add maximum (<damage> | [value | result] [of] <dice>) [on top]"}
     - {do: {damage: {rolls: 2}}, blow: dealt, say: "[roll] double <dice> [,] and add (modifier | bonus) twice"}
-    - {do: {damage: {more_dice: $n}}, blow: either, say: "[<deal> | <take> | add] ([{n}] (extra | more) | [+] {n} (extra | bonus) | (+ | extra) {n} | another) <die> [to damage] [<thisblow>] | (add | roll) [your | weapon 's] <die> ({n} (extra | more) time | again to <damage>) [and add (it | him) to [extra] <damage> [of critical hit]] | (add | extra damage : [+]) {n} [more of your] <die>"}
+    - {do: {damage: {more_dice: $n}}, blow: either, say: "[<deal> | <take> | add] ([{n}] (extra | more) | [+] {n} (extra | bonus) | (+ | extra) {n} | another) <die> [to damage] [<thisblow>] | (add | roll) [1 of] [your | weapon 's] <die> ({n} (extra | more) time | again to <damage>) [and add (it | him) to [extra] <damage> [of critical hit]] | (add | extra damage : [+]) {n} [more of your] <die>"}
 
     # Hit points and death
     - {do: {lose_hp: hp + temp_hp}, say: "[<lessen>] ((to | at) (0 | zero) & hp & [<lessen>]) | 0 hp"}
@@ -1110,7 +1131,7 @@ phrases:
       cured_by: bandage, magic
       replaces: hit
       not_before: dice
-      say: "(<take> | lose) [extra | another] {n} [extra] <harm> | {n} <harm> | - {n} hp | {n} [extra] (hp | point) [is] lost"
+      say: "(<take> | lose) [extra | another] {n} [extra] <harm> | {n} <harm> | - {n} hp | {n} [extra] (hp | point) [is] lost | reduce [{whose}] hp by {n} | subtract {n} from [{whose}] hp | roll {n} and take that much damage"
     - {do: {lose_hp: $roll}, each: bleeding $roll, replaces: hit, bare: yes, say: "<take> {roll} [point]"}
     - {do: {lose_hp: $n$type}, roles: fumble, amends: hit, say: "(deal | do | cause | for | with) {n} (<harm> | point)"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: attacker, say: "for {n} <harm>"}
@@ -1120,7 +1141,7 @@ phrases:
     - {do: {lose_hp: $n$type}, roles: fumble, by: weapon, of: "arm, leg, hand, foot, head, ear, nose, finger, thumb, wrist, shoulder, knee", say: "(deal | do | cause | for) {n} <harm>"}
     - {do: {lose_hp: $roll$type}, each: bleeding $roll$type, replaces: hit, say: "<take> [{type}] damage <equal> {roll}"}
     - {do: {lose_hp: $sum$type}, replaces: hit, say: "(<take> | lose) [{type}] (damage | hp) <equal> {sum}"}
-    - {do: {lose_hp: ($n + $sum)$type}, roles: "fumble, injury", replaces: hit, say: "<take> {n} (+ | plus) {sum} [<harm>] | <take> [{type}] damage <equal> {n} (+ | plus) {sum}"}
+    - {do: {lose_hp: ($n + $sum)$type}, roles: "fumble, injury", replaces: hit, say: "<take> ({n} (+ | plus) {sum} [<harm>] | {n} <harm> (+ | plus) {sum}) | <take> [{type}] damage <equal> {n} (+ | plus) {sum}"}
     - {give: $n$type damage for each level of the spell, alone: yes, roles: fumble, say: "(<take> | lose) ({n} <harm> (per | for (each | every) | x) | [{type}] damage <equal> [{n} (x | time | per)]) <spelllevel>"}
     - {give: $times$type damage for each level of the spell, alone: yes, roles: fumble, say: "<take> [{type}] damage <equal> {times} <spelllevel>"}
     - {do: {lose_hp: hp / 2}, say: "(lose <half> [of] | halve [{whose}]) (current | remaining) hp | lose <half> [of] <any> hp | (current | remaining) hp halved | (drop | reduce) {whom} to <half> [of] (current | remaining) hp"}
@@ -1136,11 +1157,12 @@ phrases:
       bodily: yes
       say: |
         [cause] [grisly | gory | horrible | messy | quick | certain | sudden | swift | brutal | painful | irrevocable | instantaneous] death [ensue | follow] | death blow | die | dead | killed | slain | perish | decapitated | beheaded | decapitation
-        instakill | cremated [alive] | incinerated | vaporized | vaporised | [body] (reduced | burned | burnt | turned) to (ash | dust | cinder) | (crushed | burned | burnt | beaten | hacked) to death | drop dead | death is (instantaneous | certain)
-        [<any>] head (severed | fly off | explode | (cut | chopped | lopped | hacked) off) | (kill | decapitate | behead) {whom} | (<cutoff> | take off) {whose} head | off with {whose} head | (take | cut | chop | lop) {whose} head [clean] off
+        instakill | cremated [alive] | incinerated | vaporized | vaporised | [body] (reduced | burned | burnt | turned) to (ash | dust | cinder) | (crushed | burned | burnt | beaten | hacked) to death | (drop | fall) dead | death is (instantaneous | certain)
+        [<any>] head (severed | (separated | parted | torn) from (body | shoulder) | fly off | explode | (cut | chopped | lopped | hacked) off) | (kill | decapitate | behead) {whom} | (<cutoff> | take off) {whose} head | off with {whose} head | (take | cut | chop | lop) {whose} head [clean] off
     - {do: {dies: yes}, roles: "critical, injury", bare: yes, say: "[insta] kill"}
+    - {do: {dies: yes}, bare: yes, roles: critical, by: blow, who: target, say: is fatal}
     - {do: {dies: yes}, whole: yes, roles: "critical, injury", say: "fatal | lethal"}
-    - {do: {dies: yes}, bare: yes, say: "(cut | cleaved | cloven | split | sliced | chopped) in (half | 2 | twain) | bisected", bodily: yes}
+    - {do: {dies: yes}, bare: yes, say: "(cut | cleaved | cloven | split | sliced | chopped | (cut | cleave | split | slice | chop) {whom}) in (half | 2 | twain) | bisected", bodily: yes}
     - {do: {dies: yes}, bare: yes, say: death is}  # "immediate", which is passed over
     - {do: {dies: yes}, before: "on, if", say: dying}
     - give: dying
@@ -1159,22 +1181,23 @@ phrases:
         [<take> | deal | cause | add | start [to] | wound that] [extra] ([+] {n} & <bleed> & [<bleed> | damage | point | hp | {type} | extra | <each>]) [\( {type} \)]
         gain burning {n} | (on fire | burning | ablaze) \( {n} [<harm>] <each> \)
         [start | <inflict>] (bleed | bleeding) [condition | wound | out] (: | , | \() [for | at] {n} [<harm> | point] [<each>]
-        (<take> | lose) {n} ([point] <each> | (point | hp) round) | {n} point <each> | continue to (do | deal | cause) {n} <harm> <each> | blood ... at rate of {n} [<harm>] <each>
+        (<take> | lose) {n} ([point] <each> | (point | hp) round) | {n} point <each> | (continue to (do | deal | cause) | burn for) {n} <harm> <each> | blood ... at rate of {n} [<harm>] <each>
     - {give: bleeding $n$type, with: {for: $count round}, say: "(<take> | lose) [extra] {n} <harm> (at (start | end) of | on) each of next {count} (turn | round)"}
     - {give: blood loss, with: {bleeds: $whole per $m $unit$period}, replaces: bleeding, say: "[<take> | lose | bleed] {whole} <harm> (each | every | per | /) ([{m}] {period} | {m} {unit})"}
     - {give: a loss of $roll hp each $period, replaces: bleeding, lasts: wound, cured_by: "bandage, magic", say: "[<take> | lose | bleed] {roll} <harm> ([at end of] (each | every) | per | /) {period}"}
     - {give: bleeding $n$type, with: {for: 1 round}, say: "((<take> | lose) [extra | another] {n} <harm> | another {n} [<harm>]) (at (start | end) of | on) next turn"}
 
     # Conditions
-    - {give: paralysed, lasts: wound, roles: injury, say: "paralysed [from neck down] | quadriplegic"}
-    - {give: $state, bodily: yes, figurative: yes, say: "[suffer from | (afflicted | inflicted) with | under | <inflict>] {state} [condition [(to | on) {whom}]] [(of | by) (<whom> [(that | who) (injure | hit | attacked | wounded) <whom>] | (whatever | whoever) you (attacked | hit))]"}
-    - {give: $mood, bodily: yes, vague: yes, say: "[<inflict>] {mood} [condition]"}
+    - {give: paralysed, lasts: wound, roles: injury, say: "paralysed [from neck down | condition | status] | quadriplegic"}
+    - {give: $state, bodily: yes, figurative: yes, say: "[suffer from | (afflicted | inflicted) with | under | <inflict>] {state} [(condition | status) [(to | on) {whom}]] [(of | by) (<whom> [(that | who) (injure | hit | attacked | wounded) <whom>] | (whatever | whoever) you (attacked | hit))]"}
+    - {give: $mood, bodily: yes, vague: yes, say: "[<inflict>] {mood} [condition | status]"}
     - {give: unconscious, lasts: wound, bodily: yes, say: "[in | [shock] induced | (fall | slip | go | lapse) into] coma | comatose"}
-    - {give: $sense, lasts: sense, figurative: yes, say: "[suffer from | <inflict>] {sense} [condition]"}
+    - {give: $sense, lasts: sense, figurative: yes, say: "[suffer from | <inflict>] {sense} [condition | status]"}
     - {give: $verb, timed: yes, before: "for, until, (, 1, 2, 1d4, 1d6", say: "[<inflict>] {verb}"}
     - {give: $brief, with: {for: $roll round}, bodily: yes, bare: yes, say: "{brief} {roll}"}
     - {give: $levelled, with: {level: $grade}, say: "[<inflict>] {levelled} {grade} [condition]"}
     - {give: $verb, figurative: yes, say: "{verb} {whom}"}
+    - {give: $brief, timed: yes, before: "for, until", say: "have {brief} {whom}"}
     - {give: $afflict, timed: yes, before: "for, until", say: "{afflict} {whom}"}
     - {give: off-guard, vague: yes, say: off guard}
     - {give: confused, say: "[under] effect of confusion [spell] | under confusion [spell]"}
@@ -1196,7 +1219,7 @@ phrases:
     - {give: unconscious, say: "knock {whom} (out [cold] | unconscious | senseless) | knock out {whom}"}
     - {give: exhausted, with: {level: $n}, timed: yes, before: "for, until", say: "[{n}] <grades> of exhaustion"}
     - do: {raise: {exhausted: $n}}
-      say: "[+] ((exhaustion | exhausted | fatigue) & <grades> & [{n} | extra | more | +]) [of that condition] | [+] {n} exhaustion | exhaustion [+] {n} | exhausted to level {n} [of that condition]"
+      say: "[+ | <inflict>] ((exhaustion | exhausted | fatigue) & <grades> & [{n} | extra | more | +]) [of that condition] | [+] {n} exhaustion | exhaustion [+] {n} | exhausted to level {n} [of that condition]"
     - {do: {raise: {exhausted: 1}}, whole: yes, say: exhaustion}
     - {give: weapon dropped, alone: yes, after: weapon, say: "(drop | lose hold of | let go of) it | (knock | wrench | tear | rip | twist) it (<ground> | away | <grasp>)"}
     - give: knocked prone
@@ -1204,14 +1227,15 @@ phrases:
       bodily: yes
       alone: yes
       say: |
-        [knocked | fall | fallen | drop | dropped | land | go | thrown | pushed | lie | (end | wind) up | <inflict>] [down | over | flat | backward] prone [condition [(to | on) {whom}]]
-        (fall | fallen | tumble | topple | crash | collapse | land | sprawl | (end | wind) up) (down | over | flat | <ground> | [flat] on (face | back | ass | arse | butt | rear | backside | behind | knee) | face first | in heap) [prone]
+        [knocked | fall | fallen | drop | dropped | land | go | thrown | pushed | lie | lying | wake [up] | (end | wind) up | <inflict>] [down | over | flat | backward] prone [condition [(to | on) {whom}]]
+        (fall | fallen | tumble | topple | crash | collapse | crumple | land | sprawl | lying | (end | wind) up) (down | over | flat | <ground> | [flat] on (<seat> | knee) | to knee prone | face first | in heap) [prone]
         drop <ground> | faceplant | face plant | take (tumble | spill) | go down in heap | eat (dirt | dust)
-        floored | laid out flat | (knocked | thrown | sent | bowled | swept) (down | over | flat | sprawling | <ground> | off foot | on (back | ass | arse | butt)) | knockdown | go sprawling | (trip | slip | stumble) [,] and fall
-        (knock | send | throw | drive | sweep | push | shove | slam | force | bowl | bring | trip | topple) {whom} (prone | down | over | <ground> | off foot | sprawling)
-    - {give: knocked prone, alone: yes, bare: yes, bodily: yes, say: fall | collapse | knock (prone | down)}
+        floored | laid out flat | (knocked | thrown | sent | bowled | swept) (down | over | flat | sprawling | <ground> | off foot | on <seat>) | knockdown | go sprawling | (trip | slip | stumble) [,] and fall
+        (knock | send | throw | drive | sweep | push | shove | slam | force | bowl | bring | trip | topple) {whom} (prone | down | over | flat | <ground> | on <seat> | off foot | sprawling) | (put | drop | lay | carry) {whom} (flat | <ground> | on <seat>)
+        (sweep | knock | kick | take) [{whose}] (leg | foot) out from under [<whom>] | <whose> (leg | foot) (swept | knocked | kicked) out from under [<whom>]
+    - {give: knocked prone, alone: yes, bare: yes, bodily: yes, say: "fall [backward | forward] | collapse | topple | tripped | go down [hard] | down <he> go | hit (ground | floor | dirt | deck) hard | knock (prone | down)"}
     - {give: knocked prone, alone: yes, roles: fumble, say: "(trip | slip | stumble | lose (balance | footing)) [,] and hit (ground | floor | dirt | deck)"}
-    - {give: knocked prone, alone: yes, bare: yes, roles: critical, say: "trip {whom} [up]"}
+    - {give: knocked prone, alone: yes, bare: yes, roles: critical, say: "trip {whom} [up] | floor {whom}"}
     - {give: knocked prone, alone: yes, bare: yes, by: target, roles: fumble, who: attacker, say: trip you}
     - give: knocked prone
       alone: yes
@@ -1242,11 +1266,12 @@ phrases:
     - give: only one action
       lasts: round
       say: |
-        (can | may) take [only] 1 action | cannot (use | take) (movement and action | action and movement) (on | in) same turn
+        (can | may | only able to) take [only] 1 action | cannot (use | take) (movement and action | action and movement) (on | in) same turn
         [can | may] [only] (take | use) [either] [1] action or [1] bonus action [on turn] [,] [but] [not both]
         (can | may) only take 1 of [<any>] [main] action , bonus action , or (move action | movement) [on turn]
         must choose (between move and take action | whether to (move or act | act or move)) [(; | , | –) <he> cannot do both]
-        [can | may] (only <either> [[,] [but] not both] | <either> [(on | in) turn] [,] [but] not both)
+        [can | may] (only <either> [[,] [but] not both] | [either] <either> [(on | in) turn] [,] [but] not both)
+    - {give: only one action, with: {for: 1 round}, alone: yes, say: "[can | may] [only] [either] <either> [on | in] next turn [,] [but] not both"}
     - {give: a lost proficiency, lasts: wound, roles: "critical, injury", say: "lose (proficiency (in | with) [1] [random] (skill | tool | weapon) | [1] [random] (skill | tool) proficiency)"}
     - {give: one action fewer, with: {for: 1 round}, roles: fumble, say: "lose 1 action on next turn"}
     - {give: one action fewer, roles: "critical, injury", lasts: round, say: "lose 1 action | 1 (fewer | less) action"}
@@ -1309,7 +1334,7 @@ phrases:
     - {give: a critical specialization effect, roles: critical, who: target, alone: yes, say: "[apply] [[your] weapon 's] critical (specialization | specialisation) [effect]"}
     - {give: inspiration, good: yes, alone: yes, say: "(gain | get | receive) [1] [point of] (inspiration [point] | hero point)"}
     - {give: inspiration, good: yes, alone: yes, whole: yes, say: inspiration}
-    - {do: {say: "{who} loses concentration."}, say: "if <he> is (concentrating | maintain concentration) [on spell] [,] (it (is (lost | broken) | end) | <he> lose (it | concentration)) | concentration & (lose | drop | break | broken | lost | end) & [on spell [...]]"}
+    - {do: {say: "{who} loses concentration."}, say: "if <he> is (concentrating | maintain concentration) [on spell] [,] (it (is (lost | broken) | end) | <he> lose (it | concentration)) | concentration & (lose | drop | break [{whose}] | broken | lost | end) & [on spell [...]]"}
     - {do: {say: "{who} regains a spell slot."}, good: yes, say: "(regain | recover) [up to] [1] [expended | used | spent] spell slot [of ... | up to # (st | nd | round | th) level]"}
     - {do: {report: {spell slots lost: $several}}, say: "(lose | expend) {several} [random] spell slot"}
     - {do: {report: {hit dice lost: $n}}, say: "(lose | expend) {n} [of] [unspent | remaining] hit (die | dice)"}
@@ -1329,13 +1354,13 @@ phrases:
       with: {for: $n round}
       alone: yes
       say: |
-        (lose | miss | skip | loss of | cost {whom}) [next | following] [{n}] (turn | round) [of (action | combat)] | [<any>] next (turn | action) (lost | skipped | forfeited | wasted)
+        (lose | miss | skip | sit out | loss of | cost {whom}) [next | following] [{n}] (turn | round) [of (action | combat)] | [<any>] next (turn | action) (lost | skipped | forfeited | wasted | spent <busy> [...])
         (lose | miss | skip) (next [round | turn] ['s] action | <any> action | action (next | on next) (turn | round))
         (spend | use | need) (<aturn> | [next] {n} (round | turn)) [to] (do nothing | (<busy> | _) [...])
         must (spend | use | take) <aturn> [to] (<busy> | _) [...] | <any> turn is skipped
     - {give: off balance, with: {for: 2 round}, alone: yes, say: "(lose | miss | skip) next (turn | round) [,] and 1 then"}
     - {give: off balance, with: {for: 1 round}, alone: yes, bare: yes, say: spend next (turn | action)}
-    - {give: off balance, not_before: "but, except", say: "(cannot (act | (take | do | use | perform) action | do anything) | [can] [take] no action | lose all action | (can | may) do nothing)"}
+    - {give: off balance, not_before: "but, except", say: "(cannot (act | (take | do | use | perform) action | do anything) | do not get to act | [can] [take] no action | lose all action | (can | may) do nothing)"}
     - {give: off balance, timed: yes, say: surprised}
     - {give: off balance, say: "(cannot do anything | [can] do nothing) (but | except | other than) (_ | <busy> | stand) [...]"}
     - {give: no attacks, lasts: round, say: "(can | may) only (defend [self] | parry | dodge) | (cannot do anything | (can | may) do nothing | [can] take no action) (but | except) [to] (defend [self] | parry | dodge)"}
@@ -1358,7 +1383,7 @@ phrases:
       roles: fumble
       alone: yes
       say: |
-        [<any>] (turn | round) (end | is over | have ended) | [that 's] end [of] <any> (turn | action)
+        [<any>] (turn | round) (end | is over | have ended) | [that 's] end [of] <any> [current] (turn | action)
         (lose | cost you) [of] (remaining | extra | other | (rest | remainder) of [this]) (attack | action | turn | round) [<he> [would have] have] [<thisturn>]
         ([can] [take | make] no | cannot (make | take | perform)) (more | extra | other) (attack | action) [possible | allowed] <thisturn> | cannot do anything else <thisturn>
         spend (rest | remainder) of [this] turn (<busy> | _) [...]
@@ -1366,8 +1391,8 @@ phrases:
     - {give: attack lost, with: {for: $n attack}, alone: yes, say: "(lose | miss | skip) (next [{n}] | {n} [of]) [melee | weapon] attack [roll] | [<any>] next attack [roll] [you make] (miss | fail | lost)"}
     - give: goes last
       say: |
-        [can] [only] (go | act) (on | at | during | in) last initiative [slot] | (go | act | attack | hit | is) last [(in | on) (<order> | round)] | lose [next] initiative | last initiative
-        [<any>] initiative [score | count] (is | (drop | set | reduced) to) (0 | 1) | (fall | drop | move | go | moved | dropped) [down] to (bottom | end | last [place]) (of | in) <order>
+        [can] [only] (go | act) (on | at | during | in) last initiative [slot] | (go | act | attack | hit | is) last [(in | on) (<order> | round)] | lose [next] initiative [advantage] | last initiative
+        [<any>] initiative [score | count] (is | (drop | set | reduced) to) (0 | 1) | (fall | drop | move [self] | go | moved | dropped) [down] to (bottom | end | last [place]) (of | in) <order>
     - {give: goes last, roles: fumble, by: target, who: attacker, say: (get | gain | win) initiative}
 
     # Movement
@@ -1415,7 +1440,8 @@ phrases:
       narrow: yes
       say: |
         <incoming> <with> advantage | [all | any] attack [roll] <gets> advantage [when made] (on | against) {whom} | is (attacked | hit) (with | at) advantage
-        <attackers> <gets> advantage [(on | to | in | with) <attacks>] [made] (against | vs | on | to (hit | attack) | when attack) {whom}
+        <attackers> (<gets> | roll with) advantage [(on | to | in | with) <attacks>] [made] (against | vs | on | to (hit | attack) | when attack) {whom}
+        <attackers> attack {whom} (with | at) advantage
         <assailants> (<gets> | do so with) advantage
         give ([combat] advantage | advantage (to [all] enemies | (to | on) attack [roll]) | enemies advantage [on attack [roll]]) [against {whom}]
     - {give: exposed, roles: fumble, who: attacker, whole: yes, say: "advantage (against | vs) you"}
@@ -1466,7 +1492,7 @@ phrases:
       narrow: yes
       not_before: is, drop, reduced, halved, fall, morale  # which begin another clause, as in "-2 on saves and your speed is halved"
       say: |
-        [<causes> | with | at] {change} [to | on | for | with | in | from | when [make] | while] <rolls> [penalty | modifier] [<against>]
+        [<causes> | [roll] with | at] {change} [to | on | for | with | in | from | when [make] | while] <rolls> [penalty | modifier] [<against>]
         [roll | make] (<rolls> [with it] | <any> [{next}] <item> <against>) [each | :] <with> [temp] {change} [to hit]
         [<causes> | attack (with | at)] {edge} [<against>] | {edge} : <rolls>
         {less} (to | on | from) <rolls> [<against>] | {more} to <rolls> | {lessens} [{whose}] <rolls> [by] [-] {n} [point] [each] | <rolls> [each | all | both] ({lessened} | {raised})
@@ -1493,7 +1519,7 @@ phrases:
     - {give: penalty, with: {shield_ac: -$n}, lasts: gear, say: "[<any>] shield 's (ac [bonus] | bonus) (is reduced | drop) by {n}"}
     - {give: bonus, with: {to_hit: $n}, good: yes, lasts: round, narrow: yes, say: "[<gets>] <plus> to hit <whom>"}
     - {give: $edge, with: {for: 1 attack}, roles: fumble, who: target, good: yes, say: "next attack [roll] ([that] (<foe> | he) make | [made] (by | from) <foe>) against you <with> {edge}"}
-    - {give: $edge, with: {for: 1 attack}, roles: fumble, say: "next time you attack [,] [you] (do so | roll | attack) (with | at) {edge}"}
+    - {give: $edge, with: {for: 1 attack}, roles: fumble, say: "next time you attack [,] [you] ((do so | roll | attack) (with | at) | have) {edge} | attack (with | at) {edge} next time"}
     - {give: penalty, with: {to_hit: -$n}, lasts: wound, narrow: yes, say: "fight (at | with) <minus> | <gets> [at] <minus> to (hit | attack) (you | attacker)"}
     - {give: penalty, with: {to_hit: -$n}, timed: yes, before: "for, until, next", say: is at <minus>}
     - {give: penalty, with: {$ability: -($ability / 2)}, lasts: points, say: "<abilities> [score] [all | both] (halved | <lessen> (by | to) half)"}
@@ -1517,19 +1543,19 @@ phrases:
       by: attacker, weapon
       say: |
         (<hurts> | target | affect | (redirected | deflected) (at | to | into) | hit on | land on | (ricochet | veer | soar | sail | fly | slam | swerve | arc) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
-        cast [this | your] spell on {struck} | suffer effect of <any> [...] (attack | spell) | suffer its effect (instead of <foe> | self) | is target of [<any> | this] (attack | spell) | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
+        cast [this | your] spell on {struck} | suffer effect of <any> [...] (attack | spell) | suffer its effect (instead of <foe> | self) | is (target of | (hit | struck) by) [<any> | this] (attack | spell) | is its target | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
         [roll | apply | deal] [normal | weapon] damage [<usually>] [[,] (and | but) apply it] (against | to | on) {struck}
     - {do: {hit: critical}, roles: fumble, by: "attacker, weapon", say: "[score | roll] critical [hit] [, | on | against | and injure] {struck} [instead [of <foe>]] | self critical"}
     - {do: {hit: normal}, roles: fumble, by: weapon, bare: yes, say: "(hit | cut | injure) {whom}"}
-    - {do: {hit: normal}, roles: fumble, who: attacker, say: "[your | this] (attack | spell) (hit | target | deal damage to) you [instead [of <foe>]]"}
+    - {do: {hit: normal}, roles: fumble, who: attacker, say: "[your | this] (attack | spell) (hit | target | damage | deal damage to) you [instead [of <foe>]]"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: target, who: attacker, say: "(kick | punch | shove | bash | elbow) you [,] (for | deal | do) {n} <harm>"}
-    - {do: {hit: normal}, roles: fumble, by: "friend, bystander", say: "(is (hit | struck) | take (hit | blow | attack)) [instead]"}
-    - {do: {free_attack: yes}, roles: fumble, by: target, good: yes, say: "(attack | hit) you (back | in return | with [basic | free | melee] attack)"}
+    - {do: {hit: normal}, roles: fumble, by: "friend, bystander", say: "(is (hit | struck) | take (hit | blow | attack | damage)) [instead]"}
+    - {do: {free_attack: yes}, roles: fumble, by: target, good: yes, say: "<may> hit back | (attack | hit) you (back | in return | with [basic | free | melee] attack)"}
     - {do: {lose_hp: $n$type}, roles: fumble, by: blow, who: attacker, say: "(explode | blow up | backfire | rebound) [in face | on you] for {n} <harm>"}
     - {do: {hit: normal}, roles: fumble, by: blow, who: friend, say: "(catch | find | connect with) <friend>"}
     - {give: knocked prone, alone: yes, roles: fumble, who: friend, say: "(trip | topple | knock (over | down) | bowl over) <friend>"}
     - {do: {hit: normal}, roles: fumble, by: weapon, who: attacker, before: for, say: <hurts> you}
-    - {do: {hit: normal}, roles: fumble, by: blow, who: attacker, say: "(<hurts> | target) you [instead]"}
+    - {do: {hit: normal}, roles: fumble, by: blow, who: attacker, say: "(<hurts> | target | (rebound | backfire) (on | onto)) you [instead]"}
     - do: {attack_roll: attack, success: {hit: normal}}
       roles: fumble
       replaces: hit
@@ -1552,7 +1578,7 @@ phrases:
       replaces: hit
       say: |
         <take> damage <equal> [1 roll of] (weapon | attack) ['s] damage [die | dice | roll] | <take> damage (instead | <asif>) | <take> your own damage | roll [your] [weapon ['s]] damage [die | dice] and take that much damage | (<take> | deal) 1 w damage [to self]
-        <take> damage (you would have dealt | as (if | though) you ['d | have] is hit [by (attack | weapon)])
+        <take> [full | normal] damage (of <any> (attack | spell) | you would have (dealt | inflicted | done) | as (if | though) you ['d | have] is hit [by (attack | weapon)])
     - {do: {hit: normal half}, roles: fumble, replaces: hit, say: "<take> (damage <equal> half [of] (weapon | attack) ['s] damage | [damage <equal>] half [of] damage (you | it) would have dealt)"}
     - {do: {hit: normal}, roles: fumble, amends: hit, say: "<deal> [same] damage (you would have (dealt | done) [to <foe>] | meant for <foe>)"}
     - {do: {hit: normal half}, roles: fumble, amends: hit, bare: yes, say: "for half | (with | for | at) half (effect | damage)"}
@@ -1589,7 +1615,7 @@ phrases:
       say: |
         (<invites> | suffer) <opening> (from | for) [1] [closest | nearest | adjacent] [melee] <foe> | give <foe> <opening> [against you] | <opening> (for | by | from) <foe> | <invites> (counterattack | counter attack | riposte)
         (1 [<which>] | <which>) (enemy | foe | opponent) [<nearby>] (<strikes> [<against>] | <may> attack you [<freely>])
-    - {do: {to: foes, free_attack: yes}, say: "[this movement] <invites> <opening> [from ((enemies | (each | every) [adjacent | nearby] (enemy | foe | opponent)) [<nearby>] | all [who | that] threaten <whom>)] | <opening> from [all] [threaten | adjacent] enemies"}
+    - {do: {to: foes, free_attack: yes}, say: "[this movement] <invites> <opening> [from ((enemies | (each | every) [adjacent | nearby] (enemy | foe | opponent)) [<nearby> | (that | who) threaten <whom>] | all [who | that] threaten <whom>)] | <opening> from [all] [threaten | adjacent] enemies"}
     - do: {to: foes, free_attack: yes}
       roles: fumble
       who: attacker
@@ -1603,26 +1629,28 @@ phrases:
       say: |
         (drop | let go of | release | lose [hold of] | fumble) <held> | disarmed | (dropped | lost) (<weapon> | <any> item) | disarm {whom} | (throw | drop) <held> [\(] (1d2 | 1d3 | 1d4) foot [away]
         (<held> in [that] hand | (anything | whatever | item) (held | [is] carried)) (is dropped | fall)
-        (knock | shoot | hit | wrench | tear | rip | kick | smack) <weapon> (from | out of) {whose} (hand | grip | grasp) | knock {whose} <weapon> (from | out of | away | loose | <ground>)
+        (knock | hit | <forces>) <weapon> [right | clean] (from | out of) {whose} (hand | grip | grasp) | knock {whose} <weapon> (from | out of | away | loose | <ground>)
     - {give: weapon dropped, alone: yes, vague: yes, say: lose grip (on | of) <held>}
     - {give: weapon dropped, alone: yes, outcome: failure, replaces: weapon dropped, say: "to ((hold on [to] | hold onto | hang (on to | onto) | (keep | maintain) (grip | hold) [on | of]) [<held> | it] | (keep | catch | retain) (<held> | it))"}
     - {give: weapon dropped, alone: yes, bare: yes, roles: critical, say: disarm}
+    - {give: weapon dropped, alone: yes, bare: yes, by: weapon, say: fall | drop}
     - give: weapon dropped
       alone: yes
       by: weapon
-      say: "dropped | disarmed | (fall | drop | clatter | land) (<ground> | at <whose> foot) | (slip | fall | [go] fly | knocked | torn | wrenched | struck | slide | shoot) <grasp> | knocked away | (fly | land | fall | slide | skid | skitter | bounce | clatter | tumble) 5 foot [<away>]"
+      say: "dropped | disarmed | (fall | drop | clatter | land | end up) (<ground> | at <whose> foot | (in | into) <whose> (square | space)) | (slip | fall | [go] fly | knocked | torn | wrenched | struck | slide | shoot | tumble | drop | pop | spin | leap | jump | squirt | jarred | jolted | ripped | twisted | yanked) <grasp> | knocked (away | loose | lose) | (fly | land | fall | slide | skid | skitter | bounce | clatter | tumble) 5 foot [<away>]"
     - {give: weapon out of reach, alone: yes, after: weapon, replaces: weapon dropped, say: "(send | knock | kick | throw) it [fly] <far> [<away>] | it ('s | is) (kicked | knocked | sent fly) <far> [<away>]"}
     - {give: weapon broken, alone: yes, after: weapon, say: you (break | destroy | sunder) it}
     - give: weapon out of reach
       alone: yes
       replaces: weapon dropped
-      say: "disarmed <far> | (throw | drop | send | fumble) <held> [fly] <far> [<away>] | throw <held> | send <held> fly | knock {whose} <weapon> <far>"
+      say: "disarmed <far> [<away>] | (throw | drop | send | fumble | launch) <held> [fly] <far> [<away>] | throw <held> | send <held> fly | knock {whose} <weapon> <far>"
     - give: weapon out of reach
       alone: yes
       by: weapon
       replaces: weapon dropped
       say: |
-        ([go | sent] (fly | sail | spin) | land | end up | fall | thrown | flung | knocked | pitch | scatter | slide | skid | skitter | bounce | clatter | tumble | tossed | hurled) & <far> & [<away> | <grasp>]
+        ([go | sent] (fly | sail | spin) | land | end up | come to rest | fall | thrown | flung | knocked | pitch | scatter | slide | skid | skitter | bounce | clatter | tumble | tossed | hurled | launched | soar | travel | leap) & <far> & [<away> | <grasp>]
+        land in [random] (space | square | spot) within <far>
         (go | sent) fly [distance ...] | thrown | flung | fly (away | off)
     - {give: weapon stuck, alone: yes, by: weapon, say: "<stuck> (, <stuck>) * [[,] (or | /) <stuck>]"}
     - {give: weapon stuck, alone: yes, say: "(stuck | lodged | jammed | lodge | embed | bury | wedge | jam | entangle | tangle | stick) <weapon> | get <weapon> stuck"}
@@ -1637,7 +1665,7 @@ phrases:
     - {give: weapon dropped, alone: yes, amends: weapon dropped, say: "[must | can | it] ((<quickly> | [half] <any> (move | movement)) & <fetch> & [<costs> | next turn])"}
     - {give: weapon stuck, with: {until: turn over}, alone: yes, amends: weapon stuck, say: "[must | can | it] (<quickly> & <fetch> & [<costs>])"}
     - {give: weapon out of reach, alone: yes, amends: weapon out of reach, say: "[must | can | it] (<quickly> & <fetch> & [<costs> | next turn])"}
-    - {give: weapon broken, alone: yes, by: weapon, replaces: weapon damaged, say: "break [in (half | 2)] | <broken> | out of action | useless | unusable | (come | fall) apart"}
+    - {give: weapon broken, alone: yes, by: weapon, replaces: weapon damaged, say: "break [in (half | 2)] | <broken> | out of action | useless | unusable | (come | fall) (apart | to piece) | (crack | split) in (half | 2) | crumble | explode | damaged beyond (repair | use)"}
     - {give: weapon broken, alone: yes, say: "(break | destroy | sunder) [{whose}] <weapon> | <broken> <weapon>"}
     - {give: weapon broken, alone: yes, roles: fumble, say: "[<any>] (axe | hammer | mace | spear | weapon) ['s] head (fly | come | break | fall) off [handle | haft]"}
     - {give: weapon broken, with: {until: repair}, alone: yes, after: weapon, replaces: weapon damaged, say: "cannot is (used | fired) until [it] (repaired | fixed | mended)"}
@@ -1677,7 +1705,7 @@ phrases:
       lasts: limb
       say: |
         [<any>] [<side>] <lost> [: | (struck | hit | pierced) [,] and] <severed> [or (<maimed> | <severed>)] [<where>]
-        (lose | loss of | <gone>) [<side>] <lost> | <cutoff> [1 of] [{whose}] [<side>] <lost> [<where>] | (take | cut | chop | hack | lop | tear | rip | slice) {whose} [<side>] <lost> (off | out)
+        (lose | loss of | <gone>) [<side>] <lost> | <cutoff> [1 of] [{whose}] [<side>] <lost> [<where>] | (take | cut | chop | hack | lop | tear | rip | slice) {whose} [<side>] <lost> [clean] (off | out)
     - {give: lost $n $digit, lasts: limb, say: "{n} [of] {digit} [on <side> (hand | foot)] <severed> | {digit} <severed> \\( {n} \\) | (lose | loss of | <gone>) {n} [of] {digit} | <cutoff> {n} [of {whose}] {digit}"}
     - {give: lost $limb$organ, one_of: yes, lasts: limb, say: "(lose | loss of | <cutoff>) <members> | <members> <severed>"}
     - {give: useless $limb$organ, one_of: yes, lasts: limb, say: "(lose use of | cannot use) <members> | <members> (<useless> | <maimed>)"}
@@ -1686,7 +1714,7 @@ phrases:
     - {give: useless both legs, lasts: limb, say: "paralysed (from waist down | below waist) | paraplegic | paraplegia"}
     - {give: deafened, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both ear | both ear <severed>"}
     - {give: lost ear, lasts: limb, say: "([go] deaf | deafened | deafness | lose hearing) in <side> ear"}
-    - {give: lost eye, lasts: limb, say: "ruined eye | [<any>] eye ruined [beyond repair] | (blind | blinded | blindness | lose (sight | vision)) in [<side>] eye | <side> eye (blinded | [go] blind) | blind {whom} in <side> eye"}
+    - {give: lost eye, lasts: limb, say: "ruined eye | [<any>] eye (ruined | burst) [beyond repair] | (blind | blinded | blindness | lose (sight | vision)) in [<side>] eye | <side> eye (blinded | [go] blind) | blind {whom} in <side> eye | cannot see (out of | from | with | through) <side> eye"}
     - {give: blinded, with: {until: regeneration, injury: yes}, say: "(lose | loss of | <gone> | <cutoff>) both eye | both eye <severed>"}
     - give: useless $limb$organ
       lasts: limb
@@ -1710,8 +1738,9 @@ phrases:
 
   # How long the effects of its own sentence last. What cures them is found by its key words, under `cure`.
   time:
-    - {with: {for: $n $unit}, say: "(for [duration of] | during | over | (last | lasting) [for]) [up to] [next | first | another | extra] [{n}] [of] {unit} [of combat] [thereafter | after this] | (until | or) {n} {unit} (have passed | pass)"}
+    - {with: {for: $n $unit}, say: "(for [(duration | period | total) of] | during | over [course of] | [, effect that] (last | lasting) [for]) [up to] [next | first | another | extra] [{n}] [of] {unit} [of combat] [thereafter | after this] | (until | or) {n} {unit} (have passed | pass)"}
     - {with: {for: $n $unit}, say: "for number of {unit} <equal> {n}"}
+    - {with: {for: $n $unit}, say: "for \\( [roll] {n} \\) {unit} | in next {n} {unit}"}
     - {with: {for: "max($sum, 1) $unit"}, say: "for [number of] {unit} <equal> {sum}"}
     - {with: {for: 10 day}, say: "for [next] tenday"}
     - {with: {for: 2 week}, say: "for [next] fortnight"}
@@ -1743,25 +1772,30 @@ phrases:
     - {with: {for: permanent}, alone: yes, say: permanent}
     - {with: {until: bandage}, not_before: "it, he, you, creature, target", say: "(while | [for] as long as) ([<he> is] (bleeding | subject to this bleed damage) | (bleeding | bleed) (continue | last | persist))"}
     - {with: {until: bandage}, say: "until (bleed | bleeding) [damage] (end | stop)"}
-    - {same: yes, say: "until then | until ((this | that) (effect | condition) end | end of (this | that) (effect | condition)) | (during | until) (this | that) time | (that | same) (round | turn) | for same duration | meanwhile | in meantime | during which [time]"}
+    - {same: yes, say: "until then | until ((this | that) (effect | condition) end | end of (this | that) (effect | condition)) | (during | until) (this | that) time | (that | same) (round | turn) | for same (duration | (length | amount) of time | time | period) | meanwhile | in meantime | during which [time]"}
     - {same: yes, say: "(while | [for] as long as) [<he> is] ({state} | {mood} | {sense}) [this way]"}
 
   # The same, said afterwards, for the whole row.
   ending:
     - {with: {until: turn, turns_of: $whose}, say: "[<injury>] (last until | (end | wear off | fade | go away) at) start of [{whose}] next turn"}
     - {with: {until: fight over}, say: "[<injury>] last (until end | for (rest | remainder | duration)) of <fight>"}
-    - {with: {for: $n $unit}, say: "((wake | awake | awaken | regain consciousness) [up] | <faculty> come back) (in | after) {n} {unit}"}
-    - {with: {for: permanent}, say: "(this | it | [this | these] (injury | effect | penalty | loss | reduction)) is permanent"}
+    - {with: {for: $n $unit}, say: "((wake | awake | awaken | regain consciousness) [up] | recover | <faculty> come back | <injury> (go away | pass) [on its own]) (in | after) [{n}] {unit} | <injury> go on for {n} {unit}"}
+    - {with: {for: permanent}, say: "(this | it | [this | these] (injury | effect | penalty | loss | reduction)) is permanent | duration : permanent"}
+    - {with: {for: $n $unit}, roles: injury, say: "(time | rest | downtime) : {n} {unit}"}
     - {with: {until: effort}, roles: injury, whole: yes, say: "spend [1] action [to] ..."}
     - {with: {for: 1 round, turns_of: $whose}, say: "[<injury>] (end | go away | wear off | last until) [at] end of [{whose}] next turn"}
 
   trial:
+    - {means: save, outcome: negates, say: "(<injury> can is (avoided | resisted | negated | prevented) (with | by | on) | can (avoid | resist | negate) [<injury>] (with | by)) <saving>"}
+    - means: save
+      outcome: ends
+      say: "(<injury> (can is (ended | removed | shaken off) | end) [early] | can (shake it off | end <injury> | recover | break free | escape) [early]) (with | by | on | (if | when | once) <he>) <saving> [<each>]"
     - {means: under, say: "<make> save vs {save} [<eased>] | [must] roll [1d20] (under {save} | {save} or (less | under | reduce)) [score] [on 1d20]"}
     - {means: under, say: "[must] roll [1d20] (equal [to] or (under | below | less than) | below | less than | at or (under | below)) {save} [score] [on 1d20]"}
     - means: save
       say: |
-        <make> (<tested> & ({throw} | <dcis>) & [{throw} | <dcis> | roll]) [<dcafter>] [<eased>] | <make> <tested> [roll] <dcafter>
-        <make> \( <dcis> \) <tested> [{throw}] | <make> <dcis> {throw} (vs | against) {save} | <make> <dcis> , <tested> {throw} | <make> {save} {dc} {throw}
+        <make> (<tested> & ({throw} | <dcis>) & [{throw} | <dcis> | roll]) [<dcafter>] [<eased>] [is (required | needed | allowed) | (must | may | can) is (made | passed | rolled | attempted)] | <make> <tested> [roll] <dcafter>
+        <make> (\( <dcis> \) <tested> [{throw}] | <tested> \( <dcis> \) {throw}) | <make> <dcis> {throw} (vs | against) {save} | <make> <dcis> , <tested> {throw} | <make> {save} {dc} {throw}
         <make> {save} {throw} {dc} | <make> {throw} (vs | against) {save} <dcafter> | <make> {throw} (\( ((<dcis> | {dc}) & {save} & [,]) \) |  , (<dcis> & {save}))
         <make> save (vs | against) {oldsave} [<eased>]
     - {means: save, say: "((need | must roll) {dc} (+ | or (higher | better | more)) | must beat {dc}) on {save} {throw} | (must make | make) {dc} {save} save | {save} {throw} [<dcafter>] (is made | succeed) | save (vs | against) {oldsave} is made"}
@@ -1802,11 +1836,11 @@ phrases:
     - means: failure
       not_before: dc, str, dex, con, int, wis, cha, fortitude, reflex, will
       say: |
-        (on | upon | with) (failure | fail | failed [<throw>]) | if [<he> | <throw>] [is] (fail | failed) [[this | that] {throw}] | (failure | fail) (: | = | mean | result in) | if <he> (do not | cannot) (make it | succeed | pass | save) | (target | creature | those) (who | that) fail | failing that | should <he> fail | fail (and | , | –) | (failed | fail) <throw> (: | mean | =)
-        to (avoid | resist) [is] | must avoid is
+        (on | upon | with | in (case | event) of) (failure | fail | failing | failed [<throw>]) | if [<he> | <throw>] [is] (fail | failed | unsuccessful) [[this | that] {throw}] | failing [this | that] <throw> | lest | (failure | fail) (: | = | (mean | indicate) [that] | result in) | if <he> (do not | cannot) (make it | succeed | pass | save) | (target | creature | those) (who | that) fail | failing that | should <he> fail | fail (and | , | –) | (failed | fail) <throw> (: | mean | =)
+        to (avoid | resist | (keep | stop | prevent) [self] from | not) [is] | must avoid is | or risk [is]
     - means: success
-      say: "(on | upon | with) (success | pass | save | (saved | made | passed) (roll | <throw>) | successful [<throw> | 1]) | if [<he>] [is] (succeed | successful | pass | passed | save | saved | make it) [[on] [this | that] <throw>] | (success | pass) (: | = | mean)"
-    - {means: failure, say: "(vs | against) [is]", before: "prone, knocked, stun, stunned, daze, dazed, blinded, blindness, frightened, poisoned, sickened, unconscious, disarmed, fall"}
+      say: "(on | upon | with) (success | pass | save | (saved | made | passed) (roll | <throw>) | successful [<throw> | 1]) | if [<he>] [is] (succeed | successful | pass | passed | save | saved | make it) [[on] [this | that] <throw>] | (success | pass) (: | = | (mean | indicate) [that])"
+    - {means: failure, say: "(vs | against | to see (if | whether) <he>) [is]", before: "prone, knocked, stun, stunned, daze, dazed, blinded, blindness, frightened, poisoned, sickened, unconscious, disarmed, fall"}
     - {means: degree, outcome: failure, test: degree == -2, say: "on critical (failure | fail) | critical (failure | fail) : | if <he> critical fail"}
     - {means: margin, outcome: failure, test: "Is this so: it failed by $m or more?", say: "(if [<he> | <throw>] (fail | failed) [[this | that] <throw>] | on (failure | fail | failed <throw>)) (by | of) {m} or more"}
     - {means: negates, say: "neg | [to] negate [<injury>] | (prevent | avoid) <injury> | to (avoid | resist) <injury> | to ignore | for none"}
@@ -1816,17 +1850,18 @@ phrases:
     - {means: halves damage, say: "(or | and) half [as much [damage] | damage] on <success> | (on <success> | if <he> succeed) [, | :] [<he>] take [only] half [as much] [damage] [[,] (and | but) <escapes>] | for half damage"}
     - {means: halves, say: "[to] halve [duration | [...] damage] | for half [duration] | half duration | reduce duration by half"}
     - {means: halves and negates, say: "halve [extra] damage and (negate | avoid | prevent) ..."}
-    - {means: shortens, say: "(reduce | shorten | cut) (duration | this | it) to {n} {unit}"}
+    - {means: shortens, say: "(reduce | shorten | cut) (duration | this | it | stun | effect) to {n} {unit}"}
     - {means: halves, bare: yes, say: half}
-    - {means: ends, say: "[to] end (<injury> | early) [on self] [on success] | for <injury> to end | to (stop | remove | overcome | shake off) this (status | condition | effect) | to (recover | shake it off | break out of it | come to | wake [up])"}
+    - {means: ends, say: "[to] end (<injury> | early) [on self] [on success] | for <injury> to end | (stop | end) it | to (stop | remove | overcome | shake off) this (status | condition | effect) | to (recover | shake it off | break out of it | come to | wake [up])"}
     - {means: ends, say: "((extinguish | put out | stop | end) (flame | fire | bleeding) | (regain | recover) [<any>] (sight | hearing | sense | wit) | recover | wake [up] | break free | shake it off) on <success>"}
     - {means: ends, bare: yes, say: end}
     - {means: ends, say: "(remove | cure | clear) (<injury> | [attack] penalty | (<state> | <mood> | <sense>) [condition])"}
-    - {means: ends, say: "(on <success> | if <he> succeed) [, | :] (<he> (wake [up] | recover | is no longer _ | is no longer (<state> | <mood> | <sense>)) | <injury> end)"}
+    - {means: ends, say: "(on <success> | if <he> succeed) [, | :] (<he> (wake [up] | recover | is no longer _ | is no longer (<state> | <mood> | <sense>)) | (<injury> | blindness | deafness | paralysed | poison | fear | stun) end)"}
     - {means: until, say: "until [<he>]", before: "make, succeed, pass, save, successful"}
     - {means: until, say: "until (<he> | someone) (use | spend | take) action (to | and)", before: "make, succeed, pass"}
     - {means: each, say: "{occasion}"}
     - {means: frees, say: "to (<fetch> | remove | pull | stop | staunch | stanch | stand | get up | escape | break (free | out) | treat | get (out | free) | free self | is freed | pull self (free | out) | see if <he> can <fetch>) [/ <fetch>] [...]"}
+    - {means: frees, bare: yes, say: (free | dislodge) <whom>}
     - {means: otherwise, say: "otherwise | if not | else | in which case"}
 
   guard:
@@ -1853,7 +1888,8 @@ phrases:
     - {test: armour, means: earlier, say: "unarmoured (character | creature | creatures | target) [is] (unaffected | not affected)"}
     - {test: $test, negated: yes, say: "(unless | except if) {test}"}
     - {test: $arms, means: only, say: "{arms} [weapon | attack] only | only (for | with | if) {arms} [weapon | attack]"}
-    - {test: $test, negated: yes, means: earlier, say: "(no effect | ignore [this]) if {test}"}
+    - {test: $test, negated: yes, means: earlier, say: "(no effect | ignore [this] [result | effect]) if {test}"}
+    - {test: $gear, means: earlier, say: "(no effect | ignore this [result | effect]) (for | on | against) (creatures | creature | target) (without | with no) [_] {gear}"}
     - {test: $gear, negated: yes, means: earlier, say: "no effect with {gear}"}
     - {test: not weapon.magical, means: earlier, say: "magical (weapon | item) [is] (unaffected | not affected | immune | exempt | do not break | ignore [this] (result | effect))"}
     - {test: $test, means: again, say: "(roll again | reroll) if {test}"}
@@ -1872,13 +1908,13 @@ phrases:
         threaten | possibly | potentially | probably | chance | risk | pretend | %
     - reach: clause
       say: |
-        virtually | practically | seemingly | rarely | emotionally
+        virtually | practically | seemingly | rarely | emotionally | can (barely | hardly | only watch) | (not | never) (see | saw | notice | spot | watch | expect | look | hear | realize | realise | know)
         barely | narrowly | hardly | without | try | attempt | partially | partly | no longer | immune | as if | as though | seem | feel | think | believe | imagine
-        cannot | to death | no <opening> | (on | in) 1 (side | eye | ear) | in melee | in <any> (off hand | offhand | other hand) | is prone to | fail to | instead of | rather than | except
+        cannot | to death | no <opening> | (on | in) (1 | that) (side | eye | ear) | (on | down) [<any>] (left | right) side | in melee | in <any> (off hand | offhand | other hand) | is prone to | fail to | instead of | rather than | except
     - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | respectively | should <he> | [,] but only (against | vs | if | when | while | with | on | to) | on <any> next (natural 1 | fumble | miss) | in case | from (waist | neck | knee) down | on hit | if not (applicable | possible)"}
-    - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> fail | on failed"}
+    - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> (fail | do not (pass | make | beat | succeed [on | at])) | on failed | failing"}
     - {reach: another row, say: "other half | (heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
-    - {reach: both, say: "(only | roll | # %) : | without (it | 1 | him | this) , | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
+    - {reach: both, say: "(only | roll | # %) : | without (it | 1 | him | this) , | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | (1 more | another | any extra) blow | (at start of | before | in | during) (each | every) <fight> | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
     - {reach: both, say: "hourly | weekly | nightly | monthly | occasionally | regularly | frequently | periodically | sporadically | from time to time | every so often | in (cold | damp | wet | bad) weather"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of (<any> next | that) turn"}
@@ -1897,7 +1933,7 @@ phrases:
         on (odd | even) | (odd | even) (: | =) | flip coin | contested | opposed | [or] if (this | that | it) is (not possible | impossible)
     - reach: earlier
       say: |
-        instead | alternatively | unaffected | not affected | exempt | do not apply | only (apply | affect) | treat (this | it) as | treat as | (no effect | roll again | reroll | ignore [this]) (if | against | for)
+        instead | alternatively | unaffected | not affected | exempt | do not apply | only (apply | affect) | treat (this | it) as | treat as | (no effect | roll again | reroll | ignore [this] [result | effect]) (if | against | for)
         (use | take | keep) (higher | reduce | better | worse | highest | lowest | best) | negated | is avoided | roll again [,] and add
         is immune | immune \) | (no effect | not work) (on | with | vs | when) | (prevent | absorb | reduce) this | absorb it | protect \) | no harm | (spring | bounce | leap | jump | roll) back (up | to <any> foot) | you catch it | [but] if you do [so]
     - {reach: ending, not_before: up, say: "<injury> (last | end | persist | continue | wear off | go away | can is (ended | removed | healed | cured)) | end this (effect | condition)"}
@@ -1909,7 +1945,7 @@ phrases:
         \( (maximum | up to | to maximum of) [of] [- | +] # \) | [and] fail [any | all] [ability | perception] check [that] (require | (rely | based) on | involve) (hearing | sight) | [<injury>] cannot is (reduced | prevented) [in any way]
         in addition to [...] | (reroll | roll again) if <unfitting> | if <unfitting> , (reroll | roll again) | creatures immune to [this | that] [condition | effect | fear | poison] is (unaffected | not affected)
         (without | instead of | rather than) roll [it | him | <dice>] | \( or equivalent [penalty] \) | no modifier | (instead of | rather than) (twice | 2 | double [him] | doubled | normal [critical] damage) | no critical | take no damage | at once | (end | heal) on its own | if (applicable | adjacent | app | possible | able | any | present | appropriate | you (wish | like | want | choose) [to] | there is 1 | in range | within reach | <he> is in range | <he> have 1 | <he> have it)
-        do not roll <dice> , instead | add him together | critical effect : | (in addition | furthermore | as well | if <he> (survive | live) | as result | plus) [,]
+        \( (do not | no need to) roll [<dice>] \) | [...] (cure | treatment | duration | recovery | healing | save | note) : (none | n /) | do not roll <dice> , instead | add him together | critical effect : | (in addition | furthermore | as well | if <he> (survive | live) | as result [of ...] | plus) [,] | luck next time | (moment | inch | step | bone | rib | tooth | word | thing) or 2
         [<injury>] (never | do not | cannot) heal [back] [on its own] (, but | and) | never heal [on its own]
         (apply | keep | use | take | combine | applying | keeping) [result of] (both | all) [effect | result] [to <whom>]
         (ignore | reroll) [any | all] [extra] (roll | result) of # [(or | and) #] | (ignore | reroll) [any] (this result | duplicate | # ['s | s] [(or | and) #])
@@ -1920,7 +1956,7 @@ phrases:
         [until] [<he>] [must | can] (spend | use) half [of] <any> (movement | speed) (to stand | standing | to get) [back] [up] 
         lose [<any>] (upper hand | balance | footing | grip | focus | composure | nerve | breath) | critical (hit | miss | fumble | failure)
         (in | into) (ground | floor | wall | tree | wood | stone) (, (ground | floor | wall | tree | wood | stone)) * [,] or (ground | floor | wall | tree | wood | stone)
-        (left | right) (or | /) (left | right) | 50/50 | 50 / 50
+        (left | right) (or | /) (left | right) | 50/50 | 50 / 50 | \( 50 % (left | right) , 50 % (left | right) \)
         (lucky | unlucky | bad | your | rough) day | (make | prove | miss) point | turn (around | away | out | red | pale) | next to | in turn
         to save (face | day | self) | no [mundane] save [possible | allowed] | \( or <tested> <throw> \) | if (wearing | worn | its is (1 | any)) \) | whichever (come | happen | is | occur) (first | sooner)
         [have | get] (wind | breath | air) [is] knocked (out [of (<whom> | <whose> lung)] | from <whose> lung) | [except] [for] (damage | injury | blow) to <any> (pride | ego | dignity | reputation | confidence)
@@ -1935,6 +1971,7 @@ phrases:
         (double | doubled) up | double take | eye roll [back] | roll <any> shoulder | roll with <blow> | dice (god | goddess) | (little | nothing) to save (it | him | you)
         push (through | past | self) | (real | serious | terrible | massive | untold) damage | half dead | die little [inside] | (go | move) in for kill | strength of # _
     - {not_before: "in, within, after, unless, if, at", say: go to die}
+    - {before: "), ;", say: "duration :"}  # "instant", which is passed over
     - {roles: fumble, whole: yes, say: "natural 1 | you rolled [natural] 1"}
     - {roles: fumble, bare: yes, say: "when you (swing | lunge | release | step | charge | go | try) [...]"}
     - {roles: injury, say: "(while | as long as) (<injury> (last | persist | is present) | you have <injury>) [,]"}
@@ -1946,6 +1983,7 @@ phrases:
   link:
     - {means: and, say: ", [and] [then] | and [then] | then | + | so that | after which | [,] as well as"}
     - {means: but, say: "[,] but [then]"}
+    - {means: but, before: "you, your, it, he, target, enemy, foe, opponent, creature", say: "[,] (so | [which | this] mean [that])"}
     - {means: pause, say: ": | – | result in"}
     - {means: open, say: "\\("}
     - {means: close, say: "\\)"}
@@ -1984,14 +2022,16 @@ qualifiers:
   - {within: onward, say: '^(for|to|vs|against|on) (\w+ )?(minions?|mooks?|npcs?|pcs|boss(es)?|undead|humanoids|constructs)'}
   - {within: lead, unless: [hangs], say: '^(against|vs)|fortitude|fort|reflex|save|saving|check|dc|test|chance|negates?|avoids?|resists?'}
   - {within: lead, say: '^(removing|pulling|running|moving|dashing|walking|sprinting|climbing|casting|standing|speaking|strenuous)[^,]*$'}
-  - {within: lead, roles: injury, of: '(?!dies|lost|useless)', say: '^(in|on|at|near|with|during|upon)'}
+  - {within: lead, roles: injury, of: '(?!dies|lost|useless)', say: '^(in|on|at|near|with|during|upon|under|around|before)'}
   - {within: onward, roles: injury, of: '(?!dies|lost|useless)', say: '^(in|on|at|near|with|during|upon)'}
   - {within: row, unless: [hangs], say: '(already \w+|undead|flying|airborne|mounted|bloodied|(spell)?caster|failed( \w+)?) \?'}
   - {within: row, say: '(?<!_ )(?<!if )only [.)!]'}
   - {within: onward, unless: [hangs, blow], say: '^[^,.;(]*on roll of'}
-  - {within: onward, unless: [blow], say: '(but|however) .*(catch|caught|grab|snatch|recover|regain|keep|kept|stay|manage|avoid|save|stop|land|hang|pick|get|spring|bounce|shake|quickly)(e?s)?'}
+  - {within: onward, unless: [blow], say: '(but|however) .*(absorb|deflect|catch|caught|grab|snatch|recover|regain|keep|kept|stay|manage|avoid|save|stop|land|hang|pick|get|spring|bounce|shake|quickly)(e?s)?'}
   - {within: onward, unless: [hangs, blow, alone], of: '(?!penalty)', say: '(\(|with) .*(helm|helmet|helmed|plate)'}
   - {within: lead, of: damage, say: 'next (\w+ )?(hit|attack|turn|round)'}
+  - {within: onward, say: '^[ _(]+ to act'}
+  - {within: onward, say: '^or (two|three|so|more|longer)'}
   - {within: row, of: damage, unless: [hangs], say: '(save|saving throw|check) (for half|halves|to halve)'}
   # To what, and for how long.
   - {within: onward, of: unconscious, unless: [time], say: '^of'}
