@@ -73,6 +73,7 @@ WORDINGS = [
     ),
     ("Fumble", DROPPED, ["Your axe skips off the foe's helm and pops out of your hand.", "You let your axe fall."]),
     ("Fumble", {"weapon out of reach": True}, ["Your axe clears the foe's head and lands 20 feet away."]),
+    ("Fumble", {"to": "bystander", "hit": "normal"}, ["You hit the foe's ally."]),
     ("Fumble", PRONE, ["You do not notice the bucket and fall flat.", "Down you go!"]),
     ("Fumble", HURT, ["The backlash whips round at you, dealing 1d4 damage.", "You tear a muscle for 1d4 damage."]),
     ("Fumble", {"blinded": "2 rounds"}, ["The foe flicks ash at you, causing blindness for 2 rounds."]),
@@ -127,6 +128,11 @@ def test_each_wording_gives_the_same_steps(role, text, steps):
         ("Fumble", "You hit yourself, but your buckler deflects it."),
         ("Fumble", "Your axe swings from your hand."),
         ("Fumble", "Your bolt hits a keg, causing 1d4 damage."),
+        ("Fumble", "It is nothing yet, but tomorrow your speed is halved."),
+        ("Fumble", "Three more of those and you fall prone."),
+        ("Injuries", "Sudden noises stun you for 1 round."),
+        ("Injuries", "The smell of pitch leaves you poisoned for 1 hour."),
+        ("Injuries", "Your hip throbs in the rain, giving you -1 to hit."),
         ("Injuries", "Thin skull. Another blow will kill you."),
         ("Injuries", "Before each fight, roll a d4. On a 1 you are stunned for a round."),
         ("Injuries", "Under strain you have a 20% chance to fall prone."),
@@ -135,6 +141,18 @@ def test_each_wording_gives_the_same_steps(role, text, steps):
 )
 def test_what_holds_only_of_others_or_at_other_times_is_not_played(role, text):
     assert read(role, text).steps == {}
+
+
+@pytest.mark.parametrize(
+    ("role", "text", "unread"),
+    [
+        ("Critical", "It is deafened, and so are all its kin.", "so are all"),
+        ("Critical", "Triple damage, and half that to you.", "half that"),
+        ("Critical", "It falls prone and skids 5 feet.", "skids 5 feet"),
+    ],
+)
+def test_a_second_effect_that_is_not_read_is_named(role, text, unread):
+    assert unread in " ".join(read(role, text).unread)
 
 
 def test_a_die_added_to_both_rolls_is_not_the_blows():

@@ -383,7 +383,7 @@ terms:
     he: him
     friend: <friend> | [1 of] your allies
     bystander: >-
-      (<which> | another | wrong | unintended) [<which>] (creature | person | combatant | character) [<nearby> | other than <foe>] | bystander | creature in random direction
+      (<which> | another | wrong | unintended) [<which>] (creature | person | combatant | character) [<nearby> | other than <foe>] | bystander | creature in random direction | <foe> 's ally
       | (target | creature) ((adjacent | next | nearest | closest) to | nearest) (<foe> | creature attacked) | (nearest | random) [other | adjacent | nearby] target [<nearby>] | (wrong | unintended) <foe>
   against: >-
     (against | vs | on | at | target | to) [attack from] [this | that | same | prone] <whom> [or (1 | another [creature | enemy | target]) (<beside> | <nearby>)] | with ((this | that | same | <any>) weapon | it)
@@ -1913,9 +1913,9 @@ phrases:
         cannot | to death | no <opening> | (on | in) (1 | that) (side | eye | ear) | (on | down) [<any>] (left | right) side | in melee | in <any> (off hand | offhand | other hand) | is prone to | fail to | instead of | rather than | except
     - {reach: both, say: "if | unless | when | whenever | while | after | once | each time | every time | next time | as long as | so long as | for (each | every) | (at end of | after) <fight> | later | eventually | (in | by) do so | in (that | this) case | depending | respectively | should <he> | [,] but only (against | vs | if | when | while | with | on | to) | on <any> next (natural 1 | fumble | miss) | in case | from (waist | neck | knee) down | on hit | if not (applicable | possible)"}
     - {reach: trial, before: "dc, str, dex, con, int, wis, cha, fortitude, reflex, will", say: "(if | should) <he> (fail | do not (pass | make | beat | succeed [on | at])) | on failed | failing"}
-    - {reach: another row, say: "other half | (heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend>)) | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
+    - {reach: another row, say: "other half | (heal | regain | recover) [for] (same amount | that much) | and to (1 | another | each | every | all | any) | so (do | must | is (you | <foe> | <friend> | any | all | its)) | half that | take same | (instead of | rather than) (deal | do) [any] damage | [same] as (above | below | before) | see (above | below) | reduce [all] (future | incoming) [...] damage [...] by #"}
     - {reach: both, say: "(only | roll | # %) : | without (it | 1 | him | this) , | on #d | [on] (next | another | 1 more) fumble | (second | third) (hit | result | wound | injury) | untreated | on critical success | critical success : | first time | lose other | none left | 's (swing | blow) | (on | upon) (waking | wake) | (1 more | another | next | any extra) (injury | wound) | (1 more | another | any extra) blow | (at start of | before | in | during) (each | every) <fight> | in (dim | bright | direct) (light | sunlight) | in (sunlight | daylight | darkness) | (any | each | every) (attack | action | step) <he> (make | take) | [or] if (none | there is none) | in (heavy | metal | plate) [armour]"}
-    - {reach: both, say: "hourly | weekly | nightly | monthly | occasionally | regularly | frequently | periodically | sporadically | from time to time | every so often | in (cold | damp | wet | bad) weather"}
+    - {reach: both, say: "hourly | weekly | nightly | monthly | occasionally | regularly | frequently | periodically | sporadically | from time to time | every so often | in (cold | damp | wet | bad) weather | in rain | tomorrow | # more of (these | those)"}
     - {reach: both, say: "(no | both | second) <part> [left | lost | gone] :"}
     - {reach: both, say: "at (start | end) of (<any> next | that) turn"}
     - {reach: both, say: "(ice | water | earth | air | wind | area | touch | illusion | summon | summoning) (spell | magical) :"}
@@ -2031,6 +2031,10 @@ qualifiers:
   - {within: onward, unless: [hangs, blow, alone], of: '(?!penalty)', say: '(\(|with) .*(helm|helmet|helmed|plate)'}
   - {within: lead, of: damage, say: 'next (\w+ )?(hit|attack|turn|round)'}
   - {within: onward, say: '^[ _(]+ to act'}
+  - within: lead
+    roles: injury
+    of: stunned|blinded|poisoned|incapacitated|frightened|unconscious|nauseated|sickened|knocked prone
+    say: '^(\w+ )?noises|(sight|smell|sound|thought) of|^bright lights?|alcohol|crowds|heights|exertion|exercise'
   - {within: onward, say: '^or (two|three|so|more|longer)'}
   - {within: row, of: damage, unless: [hangs], say: '(save|saving throw|check) (for half|halves|to halve)'}
   # To what, and for how long.
