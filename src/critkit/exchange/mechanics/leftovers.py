@@ -31,6 +31,12 @@ class Surroundings:
                 self.onward += sentence
         is_short = self.sentence is self.sentences[0] and len(self.sentence) <= LONGEST_HEADING
         self.is_a_heading = is_short and not effect.time and "you" not in words_of(self.sentence)
+        self.written = {"row": self._written(phrases)}  # by a qualifier's `within`
+        for within, near in (("lead", self.lead), ("onward", self.onward)):
+            self.written[within] = self._written(each for each in self.unread(near) if each.kind != "colour")
+
+    def _written(self, phrases: Iterable[Phrase]) -> str:
+        return " ".join("_" if each in self.read else token.written for each in phrases for token in each.tokens)
 
     def unread(self, phrases: Iterable[Phrase]) -> list[Phrase]:
         return [phrase for phrase in phrases if phrase not in self.read]
@@ -63,10 +69,7 @@ def _is_qualified(effect: Effect, around: Surroundings, qualifier: Qualifier) ->
     has["alone"] = effect.entry.alone
     if any(has[each] for each in qualifier.unless):
         return False
-    near = around.unread(around.lead if qualifier.within == "lead" else around.onward)
-    phrases = around.phrases if qualifier.within == "row" else [each for each in near if each.kind != "colour"]
-    written = " ".join("_" if each in around.read else token.written for each in phrases for token in each.tokens)
-    return bool(re.search(rf"(?<!\w)(?:{qualifier.say})(?!\w)", written))
+    return bool(re.search(rf"(?<!\w)(?:{qualifier.say})(?!\w)", around.written[qualifier.within]))
 
 
 def _may_be_avoided(effect: Effect, around: Surroundings) -> bool:
