@@ -80,6 +80,21 @@ def test_an_order_that_is_rolled_once_follows_a_penalty():
     fights_alike(rules, {"party": [WALL, SQUIRE, SQUIRE], "foes": [WALL, SQUIRE, SQUIRE]}, 20)
 
 
+@pytest.mark.parametrize("game", [None, "dnd5e"])
+def test_wounds_that_only_count_the_seconds(game):
+    """Their bearers go on by their plans, until one runs out or bleeds its bearer dry as a turn begins."""
+    wounds = {
+        "gash": {"bleeds": "3 per round", "until": "magic"},
+        "bruise": {"for": "18 seconds", "to_hit": -2, "on": {"expiry": {"lose_hp": "1d6"}}},
+    }
+    cut = {"on": "hit", "when": "natural >= 16", "then": {"if": "natural >= 19", "gash": "yes", "else": "bruise"}}
+    rules = load_rules({"extends": "simple", "conditions": wounds, "triggers": {"cut": cut}}, game=game)
+    breath = {"name": "breath", "save": "dex 13", "damage": "2d6", "targets": 2, "recharge": 5}
+    drake = read_fighter({"name": "Drake", "hp": 40, "ac": 12, "attacks": [{"bonus": 4, "damage": "1d6"}, breath]})
+    _, fighters = fights_alike(rules, {"party": [WALL, SQUIRE, SQUIRE], "foes": [drake, WALL]})
+    assert {condition.name for one in fighters for condition in one.conditions} >= set(wounds)
+
+
 def test_the_sorting_network_sorts():
     """One that sorts every row of zeros and ones sorts anything (Knuth's zero-one principle)."""
     for keys in product((0, 1), repeat=FEW):

@@ -1,7 +1,7 @@
 """The cells of a condition that a fighter bears."""
 
 from critkit.state.records import Record, bit_of
-from critkit.state.vocabulary import CLOCKS, EVENTS, GIFTS, MODIFIERS, SECONDS, STOPS, SUMS
+from critkit.state.vocabulary import ABILITIES, CLOCKS, EVENTS, GIFTS, MODIFIERS, SECONDS, STOPS, SUMS
 
 RECORD = Record()
 field = RECORD.field
@@ -45,8 +45,8 @@ SAVES, REFLEX, SCORES = place("saves"), place("reflex"), place("str")
 FORTITUDE, WILL, SKILLS, MAX_HP = place("fortitude"), place("will"), place("skills"), place("max_hp")
 DAMAGE, DAMAGE_DEALT, PLUS, PROPERTIES = place("damage"), place("damage_dealt"), place("plus"), place("properties")
 
-# As bits, the commonest numbers that leave saves and ability scores as they are.
-NOT_ON_SAVES = sum(1 << place(name) for name in ("to_hit", "ac", "guard", "armour_ac", "initiative", "damage", "speed"))
+# As bits, the numbers that bear on saves or ability scores.
+ON_SAVES = sum(1 << place(name) for name in ("saves", "status", "fortitude", "reflex", "will", *ABILITIES))
 
 ROUNDS, ATTACKS = CLOCKS.index("rounds"), CLOCKS.index("attacks")
 INITIATIVE_ROLLS, TIME = CLOCKS.index("initiative rolls"), CLOCKS.index("seconds")
@@ -66,7 +66,7 @@ SWING_LOST = 1 << len(FLAG)  # attacks are stopped, but only for so many swings
 NEEDS_TURNS = SWING_LOST << 1  # something may happen on its turn even if it is out of the fight
 COUNTS_ATTACKS = SWING_LOST << 2  # it runs down as its bearer swings
 COUNTS_ROLLS = SWING_LOST << 3  # it runs down as its bearer rolls initiative
-TICKS = SWING_LOST << 4  # its bearer's turn brings it nearer to its end, or sets something off
+TICKS = SWING_LOST << 4  # it counts its bearer's turns, or they set something off
 ELAPSES = SWING_LOST << 5  # it bleeds, or counts the seconds
 WHILE_DORMANT = TICKS | COUNTS_ROLLS | ELAPSES  # these hold even while it waits for another to end
 HAMPERING = TICKS | NO_ACTIONS | NO_ATTACKS | ADVANTAGE | DISADVANTAGE | COUNTS_ATTACKS
@@ -78,7 +78,7 @@ FULL_HP, HEALING, WAKING = EVENT["full hp"], EVENT["healing"], EVENT["waking"]
 TURN, TURN_OVER, DAY, NIGHT, EXPIRY = EVENT["turn"], EVENT["turn over"], EVENT["day"], EVENT["night"], EVENT["expiry"]
 MAGIC, BANDAGE, REPAIR, RAISE_DEAD = EVENT["magic"], EVENT["bandage"], EVENT["repair"], EVENT["raise dead"]
 EFFORT, STAND, LULL, FIGHT_OVER = EVENT["effort"], EVENT["stand"], EVENT["lull"], EVENT["fight over"]
-ON_A_TURN = TURN | TURN_OVER | DAY | STAND | EFFORT  # what its bearer's turn can bring
+ON_A_TURN = TURN | TURN_OVER | STAND | EFFORT  # what its bearer's turn can bring, apart from passing time
 READS_AGE = (1 << EVENT_COUNT) - 1 - TURN - TURN_OVER  # a condition with such a hook keeps its age
 ENDING_SAVE = 2 << EVENT_COUNT  # among what is due: the save that ends it, which comes after all that it does itself
 LASTING_TURNS = 1 << EVENT_COUNT  # among the hooks: what it does each turn can outlast the round, so a rest plays it

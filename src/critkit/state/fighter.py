@@ -29,7 +29,8 @@ FLAGS = field("flags")  # those of its conditions, together
 KINDS = field("kinds")  # the `kind_bit` of each of its conditions
 PASSED_OVER = field("passed_over")  # it is given no turns
 RANK = field("rank")  # all of its key in the order of turns but the dice
-OPENS_WITH = field("opens_with")  # the first weapon of its plan; or 0 if something may keep it from simply swinging
+OPENS_WITH = field("opens_with")  # the first weapon of its plan; or 0 if something may keep it from following that
+SIMPLY_SWINGS = field("simply_swings")  # it has a plan, and nothing comes before that in its turn
 EXCEPTIONAL = field("exceptional")  # there may be more to a swing at it than its AC and hit points
 SNAPSHOT = field("snapshot")  # the simulator's, of its conditions while it is down; or 0 once they may differ
 WIELDING = field("wielding", saved=True, names="weapon")
@@ -44,6 +45,7 @@ TIMES_OTHERS = field("times_others")  # another's condition may be counting this
 ALTERED = field("altered")  # as bits, the numbers that its conditions have changed
 DIRTY = field("dirty")  # as bits, what has changed outside this section, which a reset must copy too
 ITS_WEAPONS, ALL_OF_IT = 1, 3
+RECORD.pad()
 
 DERIVED = section("derived")
 GEAR = field("gear", bits=get_args(Gear), reads="helm, shield")
@@ -115,4 +117,4 @@ PLAIN_WOUND = field("plain_wound")  # the most damage that sets nothing off, if 
 PLAIN_DROP = field("plain_drop")  # the same, if it drops
 FALLS_TO = field("falls_to")  # the snapshot of one who had no condition and has just dropped, or 0
 
-SIZE = RECORD.size
+SIZE = RECORD.pad()

@@ -13,6 +13,7 @@ Lifetime = Literal[
     "roll",  # the part of the frame that only rules read, so that exact odds can forget it once they have
     "blow",  # the part of the frame that is cleared when a blow lands
 ]
+CELLS_IN_A_LINE = 8
 
 
 class Field(NamedTuple):
@@ -40,6 +41,12 @@ class Record:
     def section(self, lifetime: Lifetime) -> int:
         """Start the fields that have this lifetime, and return their first cell."""
         self.lifetime = lifetime
+        return self.size
+
+    def pad(self) -> int:
+        """Fill up a line of the processor's cache, since whole lines are quicker to reset. Returns the size."""
+        while self.size % CELLS_IN_A_LINE:
+            self.field(f"padding_{self.size}")
         return self.size
 
     def field(

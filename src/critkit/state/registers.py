@@ -21,6 +21,7 @@ CARDS = field("cards")  # where each card of each deck is marked as drawn
 CARDS_END = field("cards_end")
 TARGETING = field("targeting")
 UNATTENDED = field("unattended")  # no GM is there: the fighters are left to themselves
+RECORD.pad()
 
 FIGHT = section("fight")
 PC = field("pc")
@@ -124,4 +125,5 @@ EXTRA = field("extra")
 OTHER_EXTRA = field("other_extra")  # of another type than the weapon's, with the target's defences already counted
 IMMUNE = field("immune")
 
-SIZE = FRAME_END = RECORD.size
+FRAME_END = RECORD.size
+SIZE = RECORD.pad()

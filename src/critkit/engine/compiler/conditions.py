@@ -56,7 +56,7 @@ def cells_of(program: Program, condition: Condition, known: Mapping[str, Codec])
 def _implied_flags(cells: Cells, has_save: bool) -> int:
     clock, hooks, until, bleeds = (cells[cell] for cell in (C.CLOCK, C.HOOKS, C.UNTIL, C.BLEED))
     implied = {
-        C.TICKS: clock or bleeds or has_save or cells[C.TURNS_OF] or hooks or until & C.ON_A_TURN,
+        C.TICKS: clock not in (0, C.TIME) or has_save or cells[C.TURNS_OF] or (hooks | until) & C.ON_A_TURN,
         C.ELAPSES: clock == C.TIME or bleeds or keeps_age(cells, 0),
         C.NEEDS_TURNS: bleeds or hooks & (C.TURN | C.TURN_OVER | C.EXPIRY),
         C.COUNTS_ROLLS: clock == C.INITIATIVE_ROLLS,

@@ -171,7 +171,10 @@ def next_subject(m: Cells, among: int) -> bool:
     """The stack holds the subject from before the loop, and where to look next."""
     start = pop(m)
     centre = m[m[R.SP] - 1]
-    for other in places(start, m[R.NOBODY], F.SIZE):
+    end = m[R.NOBODY]
+    if among == FOES:
+        start, end = max(start, m[centre + F.FIRST_FOE]), m[centre + F.FOES_END]
+    for other in places(start, end, F.SIZE):
         if _is_among(m, centre, other, among):
             push(m, other + F.SIZE)
             m[R.SUBJECT] = other

@@ -95,7 +95,7 @@ def update_numbers(m: Cells, fighter: int) -> None:
     """Every number of the fighter and its weapons."""
     m[fighter + F.DIRTY] = F.ALL_OF_IT
     changed = _add_up(m, fighter)
-    if (changed | m[fighter + F.ALTERED]) & ~(C.NOT_ON_SAVES | ON_GEAR):
+    if (changed | m[fighter + F.ALTERED]) & C.ON_SAVES:
         _update_saves_and_scores(m, fighter)
     m[fighter + F.ALTERED] = changed | (ON_GEAR if m[fighter + F.FLAGS] & C.ON_GEAR else 0)
     sums, dex_change = fighter + F.SUMS, _change_in_modifier(m, fighter, F.DEX)

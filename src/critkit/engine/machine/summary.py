@@ -22,7 +22,9 @@ def summarise(m: Cells, fighter: int) -> None:
     hampered = either | flags & C.HAMPERING | m[fighter + F.TIMES_OTHERS] | m[fighter + F.ACTIONS_OWED]
     held = m[fighter + F.WIELDING]
     first = m[held + W.OPENS_WITH]
-    m[fighter + F.OPENS_WITH] = first if not hampered and m[held + W.USABLE] and m[first + W.USABLE] else 0
+    opens_with = first if not hampered and m[held + W.USABLE] and m[first + W.USABLE] else 0
+    m[fighter + F.OPENS_WITH] = opens_with
+    m[fighter + F.SIMPLY_SWINGS] = 0 if m[fighter + F.WEIGHS] | flags & C.ELAPSES else opens_with
     m[fighter + F.EXCEPTIONAL] = either | flags & C.LAID_OPEN | m[fighter + F.TEMP_HP] | max(m[fighter + F.DEAD_AT], 0)
 
 

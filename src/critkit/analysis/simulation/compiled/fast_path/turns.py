@@ -14,6 +14,7 @@ from critkit.analysis.simulation.compiled.generator import A_SWING, A_TURN, KEY,
 from critkit.engine.machine import code as K
 from critkit.engine.machine.actions import take_in_hand
 from critkit.engine.machine.attacks import edge_between, use_up
+from critkit.engine.machine.clock import elapse
 from critkit.engine.machine.events import settle
 from critkit.engine.machine.fighters import can_act
 from critkit.engine.machine.reach import adjacent, approach
@@ -71,7 +72,7 @@ def _turns(code: Cells, m: Cells, dice: Any) -> int:
         for place in places(m[R.ORDER] + m[R.PLACE], m[R.ORDER] + m[R.IN_ORDER], 1):
             fighter = m[place]
             key, result = advanced(round_key, fighter, A_TURN), BY_PLAN
-            if not m[fighter + F.OPENS_WITH] or m[fighter + F.WEIGHS] or _may_bandage(m, fighter):
+            if not m[fighter + F.SIMPLY_SWINGS] or _may_bandage(m, fighter):
                 m[R.PLACE] = place - m[R.ORDER]
                 result = _begin_turn(code, m, dice, key, fighter)
             if result == BY_PLAN:
@@ -93,15 +94,24 @@ def _begin_turn(code: Cells, m: Cells, dice: Any, key: int, fighter: int) -> int
     """For one who may not simply swing."""
     if m[fighter + F.OPENS_WITH] and not _may_bandage(m, fighter):
         jump(dice, key, 0, 0)
-        return _weigh_options(code, m, dice, fighter)
+        if m[fighter + F.FLAGS] & C.ELAPSES:
+            elapse(code, m, dice, fighter, code[K.ROUND_SECONDS], 0)
+            if rarely(m[R.DUE] | m[R.STANDING_CHANGED]):
+                make_actor(m, fighter)
+                return _after_start(code, m, dice, fighter)
+        return _weigh_options(code, m, dice, fighter) if m[fighter + F.WEIGHS] else BY_PLAN
     if m[fighter + F.SNAPSHOT] and play_fallen_turn(code, m, dice, key, fighter):
         return NEXT_TURN
-    timed = m[fighter + F.FLAGS] & C.TICKS | m[fighter + F.TIMES_OTHERS] | m[fighter + F.ACTIONS_OWED]
+    timed = m[fighter + F.FLAGS] & (C.TICKS | C.ELAPSES) | m[fighter + F.TIMES_OTHERS] | m[fighter + F.ACTIONS_OWED]
     if not timed | m[fighter + F.ON_TURN] and not can_act(m, fighter):
         return NEXT_TURN
     next_actor(m, dice)
     if timed:
         start_turn(code, m, dice, fighter)
+    return _after_start(code, m, dice, fighter)
+
+
+def _after_start(code: Cells, m: Cells, dice: Any, fighter: int) -> int:
     if m[fighter + F.ON_TURN] and not m[fighter + F.DEAD]:
         focus(m, fighter)
         return m[fighter + F.ON_TURN]
