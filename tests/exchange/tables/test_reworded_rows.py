@@ -170,3 +170,41 @@ def test_an_injury_keeps_its_time_when_care_would_shorten_it():
     steps = read("Injuries", "Half speed for 8 days, or 2 days if splinted.").steps
     assert steps["slowed"] == {"for": "8 days", "injury": True}
     assert "cure: “or 2 days if splinted”" in steps
+
+
+@pytest.mark.parametrize(
+    ("role", "text", "steps"),
+    [
+        ("Fumble", "Drop weapon: those gloves were a mistake.", DROPPED),
+        ("Fumble", "Item in hand dropped.", DROPPED),
+        ("Fumble", "Weapon or claw breaks or is broken.", {"weapon broken": True}),
+        ("Fumble", "Hit self: an ordinary hit.", {"hit": "normal"}),
+        ("Critical", "x3 dice damage", {"damage": {"dice_rolls": 3, "riders": True}}),
+        ("Critical", "Ankle severed.", {"lost foot": True}),
+        ("Critical", "Armour or shield dented, -2 AC", {"penalty": {"ac": -2, "until": "repair"}}),
+        ("Injuries", "A stiff neck. Your penalty is -1 to hit.", {"penalty": {"to_hit": -1} | FOR_GOOD}),
+    ],
+)
+def test_terse_rows(role, text, steps):
+    row = read(role, text)
+    assert (row.steps, row.unread) == (steps, [])
+
+
+@pytest.mark.parametrize(
+    ("role", "text", "steps"),
+    [
+        ("Critical", "Stunned for 1 round, plus 2 rounds if it fails a DC 11 Con save.", {}),
+        ("Critical", "Stunned for 1 round, 3 if it fails a DC 11 Con save.", {}),
+        ("Critical", "DC 11 Con save or fall, 1d4 bleeding.", {"save": "con 11", "failure": PRONE}),
+        ("Critical", "Stunned for 2 rounds. Its nose bleeds.", STUNNED),
+        ("Critical", "Stunned for 2 rounds, and 1 more every round.", STUNNED),
+        ("Critical", "Stunned for 2 rounds. Item held/worn on that arm dropped.", STUNNED),
+        ("Critical", "You knock its shield aside.", {}),
+        ("Fumble", "You hit a friend. If it kills them, you fall prone.", {"to": "friend", "hit": "normal"}),
+        ("Injuries", "Dust makes you blinded.", {}),
+    ],
+)
+def test_what_could_be_misread_stays_text_and_is_named(role, text, steps):
+    row = read(role, text)
+    assert row.steps == steps
+    assert row.unread

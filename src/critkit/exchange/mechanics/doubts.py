@@ -16,6 +16,8 @@ def take_doubt(row: Progress, phrase: Phrase, reading: Reading) -> None:
     if reach == "or":
         _or(row, phrase)
     elif (phrase.first == "unless" or reach == "trial") and any(each.kind == "trial" for each in following[:2]):
+        if not row.open and any(each.looks_mechanical and each.kind != "effect" for each in row.clause[: row.at]):
+            row.doubt_all(row.of_sentence())  # "stunned for a round, plus 2 rounds if it fails a save"
         now.unless, now.unless_looks_back, row.lead_from = phrase, row.looks_back(), row.at + 1
     elif phrase.first in ("unless", "until") and row.open and row.open.name.startswith(("bleeding", "dying")):
         now.doubted = now.is_aside = True  # some treatment, which these conditions allow for already

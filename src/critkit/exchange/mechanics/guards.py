@@ -17,6 +17,8 @@ def take_guard(row: Progress, phrase: Phrase, reading: Reading) -> None:
     who = row.cast.meant(reading.slot("whom")) or row.setting.subject
     if "weapon." in test:  # only the weapon that was swung can be asked about
         who = OTHER if reading.slot("whom") in ("target", "victim") else row.setting.subject
+    elif test == "down" and row.setting.role == "fumble" and "you" not in phrase.words[1:]:
+        who = who if row.cast.last in ("", "you") else OTHER  # "you hit a friend. If it kills them"
     guard, way = guarded(row, test, who, [phrase], reading.entry.negated)
     guard.waits |= bool(reading.slot("landed")) and row.setting.role == "critical"
     if phrase.tokens[-1].word.isalnum() and any(each.first in word_list("going on") for each in row.following()[:1]):

@@ -293,7 +293,7 @@ def _may_follow_the_failure(row: Progress, effect: Effect) -> bool:
     if trial and trial.phrases[-1].first == "or" and {",", "and"} <= row.links and row.of_sentence():
         return effect.who != trial.who and (trial, False) in effect.hangs
     is_listed = row.previous.kind == "effect" and row.at == 0 and not row.follows_and and not row.is_in_brackets
-    is_a_wound = effect.entry.lasts == "wound" and row.setting.role != "fumble"
+    is_a_wound = (effect.entry.lasts == "wound" or effect.name.startswith("bleeding")) and row.setting.role != "fumble"
     return is_listed and is_a_wound and any(test is row.sentence.trial for test, _ in effect.hangs)
 
 

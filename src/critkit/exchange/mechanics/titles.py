@@ -114,6 +114,7 @@ def with_title_weighed(effects: list[Effect], title: list[Phrase], body: list[Ph
     if not is_sentence and any(not effect.entry.blow for effect in others):
         return effects[1:]
     is_label = title[-1].tokens[0].written.strip() in (":", "-", "–", "=")
+    is_label &= not (title[0].tokens[1:] and title[0].first in (*word_list("orders"), "hit"))  # "Hit self: ouch"
     is_explained = any(not effect.is_sure for effect in others) or has_unread
     named.doubted |= (
         is_explained

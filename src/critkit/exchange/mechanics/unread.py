@@ -57,7 +57,10 @@ def _is_unread(run: list[Phrase], doubted: set[Phrase], leads_in: bool) -> bool:
     weak = [each for each in run if each.kind in ("word", "doubt") and each.first in word_list("weakly mechanical")]
     loose = [each for each in run if leads_in and _may_describe(each)]
     mechanics = [each for each in run if each.kind == "guard" or (each.looks_mechanical and each not in weak + loose)]
-    return len(weak + loose) > 1 or any(each in doubted or not each.needs_its_subject for each in mechanics)
+    is_of_gear = run[0].kind == "word" and run[0].first in word_list("of gear")  # a subject that was not known
+    return len(weak + loose) > 1 or any(
+        is_of_gear or each in doubted or not each.needs_its_subject for each in mechanics
+    )
 
 
 def _names_more(clause: list[Phrase]) -> bool:

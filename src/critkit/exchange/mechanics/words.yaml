@@ -67,7 +67,7 @@ spellings:
   permanent: permanently forever indefinitely
   magical: magic magically enchanted
   str: strength
-  dex: dexterity agility
+  dex: dexterity agility dx
   con: constitution stamina
   int: intelligence
   wis: wisdom
@@ -145,7 +145,8 @@ synonyms:
   until: "[,] (that | which) (last until | (go away | wear off | fade) (after | at) | is (removed | cured | ended) (by | after | with)) | [that | which | and] cannot is (removed | ended | stopped) until | , both until"
   for: (that | which) last for
   must: (have | need | got) to | gotta | is (forced | required) to
-  weapon: weapon (or | /) (spell | tool | implement | item | object | equipment | gear | [spell | arcane | spellcasting] focus)
+  weapon: weapon (or | /) (spell | tool | implement | item | object | equipment | gear | appendage | claw | [spell | arcane | spellcasting] focus)
+  break: break or is broken
   ac: armour class [\( ac \)]
   half: "0.5 | .5 | 1 / 2"
   reroll: re roll
@@ -293,6 +294,7 @@ words:
     clumsiness surprise disbelief fear terror awe audacity display speed ferocity brilliance failure blunder
   # What someone does with one of these for a while is only colour.
   of memories: remember regret tell brag boast swear curse blush howl ache forget
+  of gear: item weapon shield helm
   of shots: arrow bolt projectile missile shot
   of statuses: condition status effect state value is
   of limbs: arm hand shoulder elbow wrist leg foot knee ankle hip limb
@@ -305,7 +307,7 @@ words:
     week healed healing heal cure cured restoration regenerate regeneration surgery medicine hp
   doers: you it he target foe enemy opponent attacker creature someone ally
   of long waits: longer visit return town temple atone atonement pay buy train learn level sleep eat drink
-  against a cure: not no never untreated cannot die dead death
+  against a cure: include not no never untreated cannot die dead death
   # With one of these, a roll decides between "Str or Dex". Without, the GM is asked.
   of luck: random randomly roll rolled coin 50/50
   tender spots: head face groin eye nose
@@ -335,7 +337,7 @@ terms:
   deal: deal | do | cause | roll | score | apply | for | make | resolve | calculate | deliver | land
   take: take | suffer | receive | is dealt
   gets: take | suffer | gain | get | have | receive | is [at]
-  may: "[may | can | get to | is able to] [use (reaction | bonus action) to]"
+  may: "[may | can | get to | is able to] [use [its | your] (reaction | bonus action) to]"
   name: "..."
 
   # People and things
@@ -459,7 +461,7 @@ terms:
   bleed: (bleed | bleeding | persistent | ongoing)
   damage: >-
     [all] [normal | usual | base | weapon ['s] | attack 's | spell 's | total | possible | rolled | final | dealt] [weapon] damage [roll | total | dealt | [that] (you | it | attack) would (have (dealt | done) | [normally] (deal | do)) [to <foe>]] [[,] including (modifier | bonus)]
-  dice: "[all] [of] [your | those | its] [attack 's | spell 's | weapon ['s]] [normal | weapon | spell | base] ([damage] dice | damage die | dice of damage)"
+  dice: "[all] [of] [your | those | its] [attack 's | spell 's | weapon ['s]] [normal | weapon | spell | base] ([damage] dice | damage die | dice [of] damage)"
   die: w [damage] | (die | dice) [of] [weapon ['s] | attack 's] [damage] | (weapon [damage] | damage) (die | dice) [of damage]
   usually: normally | (as | like) (normal | usual)
   times:
@@ -1096,12 +1098,14 @@ phrases:
       blow: either
       not_before: dice
       say: |
-        [<deal> | <take> | add] (<extra> [+] {n} [<extra>] <harm> | {n} <points> (extra | bonus | more) [<harm>]) [<thisblow> | is (dealt | inflicted | done)]
+        [<deal> | <take> | add] (<extra> [+] {n} [<extra>] <harm> | {n} <points> (extra | bonus | more) <harm> | {n} <points> (extra | bonus)) [<thisblow> | is (dealt | inflicted | done)]
         add [extra] [+] {n} [{type}] (damage | to <damage>) [<thisblow>] | (deal | do | cause) {n} <harm> [<thisblow>]
         [<deal> | <take>] (extra | bonus) [{type}] damage (\( [+] {n} \) | (: | of) [+] {n}) | [<deal>] damage (+ | (increased | increase) by) {n} | increase <damage> by {n}
         + {n} (to damage roll | of (weapon 's | attack 's | same) damage type)
     - {do: {damage: "+$roll"}, blow: dealt, say: "roll [extra | another] {roll} [,] and add (it | that | result) to (<damage> | total) | (tack | pile) on {roll} damage"}
     - {do: {damage: max + roll}, blow: dealt, say: "[<deal>] maximum [out | damage on] (first | 1) set of <dice> (, [and] | and) roll (second | other | rest) [set]"}
+    - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: either, after: damage, say: "[<deal> | <take> | add] {n} <points> more"}
+    - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: either, say: "(<deal> | <take> | add) {n} <points> more"}
     - {do: {damage: "+$n$type"}, each: bleeding $n$type, blow: taken, say: "<take> {n} <harm> [<thisblow>]"}
     - {do: {damage: "+$added"}, blow: dealt, say: "add {added} to <damage> [again | second time | 1 more time] | [<deal>] (extra | bonus) [amount of] damage <equal> {added} | add {added} to <damage> twice"}
     - {do: {damage: "+$sum"}, blow: either, say: "[<deal> | <take>] (extra | bonus) [amount of] damage <equal> {sum}"}
@@ -1384,14 +1388,14 @@ phrases:
       alone: yes
       say: |
         [<any>] (turn | round) (end | is over | have ended) | [that 's] end [of] <any> [current] (turn | action)
-        (lose | cost you) [of] (remaining | extra | other | (rest | remainder) of [this]) (attack | action | turn | round) [<he> [would have] have] [<thisturn>]
+        (lose | miss | cost you) [of] (remaining | extra | other | (rest | remainder) of [this]) (attack | action | turn | round) [<he> [would have] have] [<thisturn>]
         ([can] [take | make] no | cannot (make | take | perform)) (more | extra | other) (attack | action) [possible | allowed] <thisturn> | cannot do anything else <thisturn>
         spend (rest | remainder) of [this] turn (<busy> | _) [...]
         [all | any | <any>] remaining (attack | action) [<thisturn>] (lost | forfeited | cannot is (made | performed | taken))
     - {give: attack lost, with: {for: $n attack}, alone: yes, say: "(lose | miss | skip) (next [{n}] | {n} [of]) [melee | weapon] attack [roll] | [<any>] next attack [roll] [you make] (miss | fail | lost)"}
     - give: goes last
       say: |
-        [can] [only] (go | act) (on | at | during | in) last initiative [slot] | (go | act | attack | hit | is) last [(in | on) (<order> | round)] | lose [next] initiative [advantage] | last initiative
+        [can] [only] (go | act) (on | at | during | in) last initiative [slot] | (go | act | attack | hit | is | drop) last [(in | on) (<order> | round)] | lose [next] initiative [advantage] | last initiative
         [<any>] initiative [score | count] (is | (drop | set | reduced) to) (0 | 1) | (fall | drop | move [self] | go | moved | dropped) [down] to (bottom | end | last [place]) (of | in) <order>
     - {give: goes last, roles: fumble, by: target, who: attacker, say: (get | gain | win) initiative}
 
@@ -1542,7 +1546,7 @@ phrases:
       roles: fumble
       by: attacker, weapon
       say: |
-        (<hurts> | target | affect | (redirected | deflected) (at | to | into) | hit on | land on | (ricochet | veer | soar | sail | fly | slam | swerve | arc) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
+        (<hurts> | target | affect | (redirected | directed | deflected) (at | to | into) | hit on | land on | (ricochet | veer | soar | sail | fly | slam | swerve | arc) into) {struck} [instead [of <foe>]] [with [same] (<weapon> | attack)]
         cast [this | your] spell on {struck} | suffer effect of <any> [...] (attack | spell) | suffer its effect (instead of <foe> | self) | is (target of | (hit | struck) by) [<any> | this] (attack | spell) | is its target | self (inflicted (wound | damage) | hit) | fall (on | onto) <any> <weapon>
         [roll | apply | deal] [normal | weapon] damage [<usually>] [[,] (and | but) apply it] (against | to | on) {struck}
     - {do: {hit: critical}, roles: fumble, by: "attacker, weapon", say: "[score | roll] critical [hit] [, | on | against | and injure] {struck} [instead [of <foe>]] | self critical"}
@@ -1592,6 +1596,7 @@ phrases:
     - {do: {hit: critical max}, roles: fumble, amends: hit, say: "(<deal> | <take>) maximum critical [hit] damage [to self] [<asif>]"}
     - {do: {hit: critical}, roles: fumble, amends: hit, say: "(<deal> | <take> | is | as | with) critical [hit] [damage]"}
     - {do: {hit: critical}, roles: fumble, amends: hit, whole: yes, say: "critical [hit] [damage] [\\( double damage \\)]"}
+    - {do: {hit: normal}, roles: fumble, amends: hit, whole: yes, say: normal hit}
     - do: {hit: normal}
       roles: fumble
       amends: hit
@@ -1628,7 +1633,7 @@ phrases:
       alone: yes
       say: |
         (drop | let go of | release | lose [hold of] | fumble) <held> | disarmed | (dropped | lost) (<weapon> | <any> item) | disarm {whom} | (throw | drop) <held> [\(] (1d2 | 1d3 | 1d4) foot [away]
-        (<held> in [that] hand | (anything | whatever | item) (held | [is] carried)) (is dropped | fall)
+        (<held> in [that] hand | (anything | whatever | item) (held | [is] carried)) ([is] dropped | fall)
         (knock | hit | <forces>) <weapon> [right | clean] (from | out of) {whose} (hand | grip | grasp) | knock {whose} <weapon> (from | out of | away | loose | <ground>)
     - {give: weapon dropped, alone: yes, vague: yes, say: lose grip (on | of) <held>}
     - {give: weapon dropped, alone: yes, outcome: failure, replaces: weapon dropped, say: "to ((hold on [to] | hold onto | hang (on to | onto) | (keep | maintain) (grip | hold) [on | of]) [<held> | it] | (keep | catch | retain) (<held> | it))"}
@@ -1685,8 +1690,8 @@ phrases:
     - give: shield dropped
       alone: yes
       say: |
-        (drop | lose) shield [(it | he | you) ['s] hold] | knock {whose} shield (away | loose | aside) | knock away {whose} shield
-        [<any>] shield (dropped | fall | (fall | slip) (<ground> | off [arm] | from arm | <grasp>) | (knocked | ripped | torn | wrenched) (away | loose | aside | <grasp> | (from | out of | off) arm)) [and (thrown | flung | sent fly) [<distance>]]
+        (drop | lose) shield [(it | he | you) ['s] hold] | knock {whose} shield (away | loose) | knock away {whose} shield
+        [<any>] shield (dropped | fall | (fall | slip) (<ground> | off [arm] | from arm | <grasp>) | (knocked | ripped | torn | wrenched) (away | loose | <grasp> | (from | out of | off) arm)) [and (thrown | flung | sent fly) [<distance>]]
     - {do: {say: "{who} drops what is in the off hand."}, say: "drop (whatever | what | anything | item) [<he>] [is | 's] [hold | held] in (off hand | offhand)"}
     - {give: shield dropped, alone: yes, amends: shield dropped, say: "lose its (bonus to ac | ac bonus | bonus) [until you pick it up]"}
     - {give: penalty, with: {stops: shield bonus}, timed: yes, say: "lose its (bonus to ac | ac bonus)"}
@@ -1697,7 +1702,7 @@ phrases:
     - {give: $kit dropped, one_of: yes, alone: yes, say: "[<any>] {kit} (or | /) {kit} dropped [<whichever>] | drop {kit} (or | /) {kit} [<whichever>]"}
     - {give: helm off, alone: yes, of: helm, say: "knocked (off | away | loose) | (fall | fly | come) off | lost | removed | <broken>"}
     - {give: $thing broken, alone: yes, of: "shield, armour", say: "<broken> | break"}
-    - {give: shield dropped, alone: yes, of: shield, say: "dropped | lost | knocked (away | loose | aside) | drop it"}
+    - {give: shield dropped, alone: yes, of: shield, say: "dropped | lost | knocked (away | loose) | drop it"}
     - {give: helm off, alone: yes, say: "[<any>] helm (removed | (knocked | fall | fly | come) off) | lose helm | knock off {whose} helm | knock {whose} helm off"}
 
     # Limbs
@@ -1707,6 +1712,7 @@ phrases:
         [<any>] [<side>] <lost> [: | (struck | hit | pierced) [,] and] <severed> [or (<maimed> | <severed>)] [<where>]
         (lose | loss of | <gone>) [<side>] <lost> | <cutoff> [1 of] [{whose}] [<side>] <lost> [<where>] | (take | cut | chop | hack | lop | tear | rip | slice) {whose} [<side>] <lost> [clean] (off | out)
     - {give: lost $n $digit, lasts: limb, say: "{n} [of] {digit} [on <side> (hand | foot)] <severed> | {digit} <severed> \\( {n} \\) | (lose | loss of | <gone>) {n} [of] {digit} | <cutoff> {n} [of {whose}] {digit}"}
+    - {give: lost $jointed, lasts: limb, say: "[<any>] [<side>] {jointed} (removed | severed | amputated)"}
     - {give: lost $limb$organ, one_of: yes, lasts: limb, say: "(lose | loss of | <cutoff>) <members> | <members> <severed>"}
     - {give: useless $limb$organ, one_of: yes, lasts: limb, say: "(lose use of | cannot use) <members> | <members> (<useless> | <maimed>)"}
     - {give: lost both $pair, lasts: limb, say: "both {pair} <severed> | (lose | loss of | <gone> | <cutoff>) both [of] {pair} [or (hand | foot)]"}
@@ -1940,6 +1946,8 @@ phrases:
 
   # Words that would otherwise look like a mechanic or a doubt, and change nothing.
   colour:
+    - {before: "-", whole: yes, say: "[<any>] penalty is"}
+    - {say: "(shield (or | /) armour | armour (or | /) shield) [is] (damaged | dented)"}
     - say: |
         [your | its | this] (attack | spell | blow | swing) fail | critical fail | no damage [is (dealt | done) [by this [_ | failure | result]]] | if this (come up | is rolled) again [,] (reroll | roll again | ignore [it])
         \( (maximum | up to | to maximum of) [of] [- | +] # \) | [and] fail [any | all] [ability | perception] check [that] (require | (rely | based) on | involve) (hearing | sight) | [<injury>] cannot is (reduced | prevented) [in any way]
@@ -2035,6 +2043,8 @@ qualifiers:
     roles: injury
     of: stunned|blinded|poisoned|incapacitated|frightened|unconscious|nauseated|sickened|knocked prone
     say: '^(\w+ )?noises|(sight|smell|sound|thought) of|^bright lights?|alcohol|crowds|heights|exertion|exercise'
+  - {within: lead, roles: injury, of: '(?!dies|lost|useless|penalty|slowed)', unless: [time], say: '^(?!it|this|wound|injury|pain|blow)\w+ (makes|renders) you$'}
+  - {within: lead, of: 'bleeding$', say: '(ears?|nose|eyes?|gums|lips?)$'}
   - {within: onward, say: '^or (two|three|so|more|longer)'}
   - {within: row, of: damage, unless: [hangs], say: '(save|saving throw|check) (for half|halves|to halve)'}
   # To what, and for how long.
