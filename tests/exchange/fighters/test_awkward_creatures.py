@@ -106,6 +106,11 @@ def test_damage_reduction_in_capitals():
     assert only(THIRD.format("SQ Damage Reduction 5/Cold Iron")).to_dict()["damage_reduction"] == "5/cold iron"
 
 
+@pytest.mark.parametrize("text", ["Eel: AC 13, HP 11, Bite +4, 2d4+2", "Eel\nHP 11\nAC 13\nBite +4, 2d4+2 piercing"])
+def test_a_comma_does_not_part_a_bonus_from_its_damage(text):
+    assert [(attack.bonus, attack.damage) for attack in only(text).attacks] == [(4, "2d4+2")]
+
+
 def test_flat_footed_tells_the_game():
     assert only("Eel\nAC 14, touch 12, flat-footed 12\nhp 20\nAttack: bite +5 (1d6)").game == "dnd3e"
 

@@ -11,6 +11,7 @@ ATTACK = re.compile(
     rf"(?i)(?:\d x? ?)?(?:[a-z][a-z' -]{{1,30}}:? )?(?:[-+]\d\d?(?: to hit)?,? )?"
     rf"\(?{DICE}[a-z ]{{0,25}}\)?"
 )
+BARE_BONUS = re.compile(r"(?<=[a-z] )([-+]\d\d?), (?=\d*d\d)")  # whose comma parts no items: `bite +4, 2d4`
 NO_ATTACK = re.compile(r"(?i)\b(?:regen\w*|heals?|gp|sp|cp|coins?|rounds?|turns?|appear\w*|carries|has|for|in)\b")
 
 
@@ -24,7 +25,8 @@ def with_loose_items(stats: dict[str, str]) -> dict[str, str]:
     stats = dict(stats)
     gear, attacks = [], []
     for key in ("ac", "hp", "hd", "thac0", "speed", "bonus", "saves", "cha", *ATTACK_KEYS):
-        items = outside_brackets(with_saves_in_brackets(stats.get(key, "")), r"(?<!to hit), |; ")
+        value = BARE_BONUS.sub(r"\1 to hit, ", with_saves_in_brackets(stats.get(key, "")))
+        items = outside_brackets(value, r"(?<!to hit), |; ")
         worn = [item for item in items[1:] if gear_in(item) and not re.search(r"\d[-d]\d|bash|spike|whip", item)]
         if worn and key != "ac":
             stats[key] = re.sub("|".join(rf"[,;] {re.escape(item)}(?=[,;]|$)" for item in worn), "", stats[key])
