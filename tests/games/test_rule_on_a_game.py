@@ -186,7 +186,7 @@ def test_a_rules_own_massive_damage_replaces_the_games():
         ("dnd5e", "damage=4 damage=2", 4 + 2 + 3),
         ("dnd3e", "confirm=10 damage=4 damage=2", 4 + 3 + 2 + 3),
         ("pf2e", "damage=4", 2 * (4 + 3)),
-        ("osr", "damage=4 damage=2", 4 + 2 + 3),  # it has no critical damage of its own
+        ("osr", "damage=4", 4 + 3),  # it has no critical damage
     ],
 )
 def test_a_table_on_top_of_the_usual_critical_damage_takes_each_games(game, rolls, damage):

@@ -20,6 +20,7 @@ from critkit.rules.documents.editing import edited
 from critkit.rules.documents.files import read_bytes, saved_name, slug
 from critkit.rules.documents.tree import LARGEST_FILE, parse_tree, plain, tree_of
 from critkit.rules.documents.writing import write_with_backup
+from critkit.rules.inheritance.games import usual_damage
 from critkit.rules.language.ranges import spell_span
 from critkit.rules.loading import SHIPPED, load_rules, saved_rules
 from critkit.rules.system import Rules
@@ -69,7 +70,7 @@ def house_rule(
         if own == "injury":
             rule |= _injuries(group[0], _use(role), steps, text)
             continue
-        if own == "critical" and (damage := _base_damage(rules)):
+        if own == "critical" and (damage := usual_damage(rules.to_source())):
             if any(_doubles(row) for each in group for row in each.rows):
                 usual, text = damage, f"{text} The table says when damage is doubled; other rows deal normal damage."
             else:
@@ -77,6 +78,8 @@ def house_rule(
                     [damage, steps],
                     f"{text} The usual critical damage applies unless the row says otherwise.",
                 )
+        if own == "critical":
+            rule["damage"] = {"multiplies": "usual"}
         rule[f"{own}s"] = {"text": f"{_occasion(rules, own)}, roll on {text}", "then": steps}
     for name, section in definitions_for([row.steps for each in tables for row in each.rows], rules.conditions).items():
         rule[name] = rule.get(name, {}) | section
@@ -186,12 +189,6 @@ def _rolls(group: list[FoundTable], keys: dict[str, str]) -> tuple[Any, str]:
             step = {"if": test, "roll_on": keys[table.name], "else": step}
             words.insert(0, f"“{table.name}” {SUITED[test][0]}, {'or else ' if len(words) == 1 else ''}")
     return step, "".join(words)
-
-
-def _base_damage(rules: Rules) -> Step:
-    """What the base does on a critical, where that is only more damage."""
-    then = rules.to_source().get("criticals", {}).get("then")
-    return then if isinstance(then, dict) and then.keys() == {"damage"} else {}
 
 
 def _doubles(row: FoundRow) -> bool:

@@ -82,6 +82,7 @@ def build(name: str, own: Fields, source: Fields) -> Rules:
     conditions = Conditions(file.conditions, expressions, round_seconds)
     decks = {title: types_in(table.cards) for title, table in file.tables.items()}
     reader = StepReader(expressions, conditions, decks, file.routines, blanks)
+    reader.multiplies = file.damage.multiplies
     read_hits(file, reader)
     if not isinstance(fixed_order := reader.term(file.rounds.fixed_order), Number):
         raise CritkitError("fixed_order can depend only on options", where(file.rounds.fixed_order))

@@ -1,8 +1,11 @@
 """What an imported table does in play, and what the import says of it."""
 
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
+
+import critkit
 
 SWING = "attack --bonus 5 --ac 10 --damage 1d8+3 --rules mine --json"
 INJURIES = "Lasting injuries (d2)\n1 You lose a leg.\n2 A torn shoulder (-2 to hit).\n"
@@ -85,3 +88,24 @@ def test_the_next_attack_has_advantage_and_the_one_after_has_not(cli):
     cli("play attack fighter ogre --roll attack=20 --roll table=1")
     assert cli("play attack fighter ogre --roll attack=2,18 --json").json["hit"]
     assert names(cli("play show --json").json["fighters"][1]) == []
+
+
+def mean_critical(row, base, game):
+    """1d6+3, with 2d6 of sneak attack and a deadly d8. The means are 6.5, 7 and 4.5."""
+    rule = critkit.house_rule(critkit.read(f"Critical hits (d2)\n1 {row}\n2 {row}").tables, "Ours", base=base)
+    rapier = {"bonus": 0, "damage": "1d6+3", "rider": "2d6", "deadly": "d8"}
+    rogue, wall = {"name": "Rogue", "hp": 9, "ac": 10, "attacks": [rapier]}, {"name": "Wall", "hp": 999, "ac": 20}
+    odds = critkit.odds(rogue, wall, rules=rule, game=game)  # only a 20 hits
+    ordinary = (odds.hit - odds.critical) * Fraction(27, 2)
+    return (odds.mean_damage - ordinary) / odds.critical
+
+
+@pytest.mark.parametrize("base", ["dnd5e", "dnd3e", "pf2e", "osr"])
+@pytest.mark.parametrize(
+    ("game", "usual", "double"),
+    [("dnd5e", 3 + 2 * 10.5, 2 * 13.5), ("dnd3e", 20, 20), ("pf2e", 27 + 4.5, 27 + 4.5), ("osr", 13.5, 20)],
+)
+def test_critical_damage_follows_the_game_that_is_played(base, game, usual, double):
+    assert mean_critical("No effect.", base, game) == usual
+    assert mean_critical("Double damage.", base, game) == double
+    assert mean_critical("Normal damage.", base, game) == 13.5

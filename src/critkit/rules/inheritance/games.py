@@ -4,8 +4,9 @@ A rule's source holds everything that it inherits. What is its own is what diffe
 at the bottom of what it extends; that is what it brings to a game, or to another rule.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
+from typing import Any
 
 from critkit.rules.documents.tree import Fields, Items, Tree, at, read_tree, tree_of, where
 from critkit.rules.documents.typed import key_of, tidy
@@ -14,7 +15,8 @@ from critkit.rules.language.clashes import GAME_FILES, set_apart
 
 OF_THE_GAME = ("rounds", "turns", "actions", "saves", "damage", "health", "helpless")
 OF_THE_RULE = ("to_hit", "criticals", "fumbles")
-WORKS_ON_ANY_GAME = {"health": ("spares_party",)}
+WORKS_ON_ANY_GAME = {"health": ("spares_party",), "damage": ("multiplies",)}
+NO_MORE_DAMAGE = {"damage": "normal"}  # the usual critical damage of a game that has no criticals
 # What goes with `when`: a rule that says which rolls count brings all of these, even those that it leaves out.
 WITH_WHEN = {
     "criticals": {
@@ -85,6 +87,8 @@ def _on_game(source: Fields, name: str, systems: Systems) -> Fields:
     for section in {*OF_THE_RULE} - ground.keys():
         whole.pop(section, None)
     bring_sections(whole, source, base, (*OF_THE_GAME, *OF_THE_RULE))
+    if whole["damage"].get("multiplies") == "usual":
+        whole["damage"] = Fields(whole["damage"] | {"multiplies": tree_of(_multiplied_in(system))})
     own_health = own_part(source, base, "health")
     if "heals_per_day" in own_health and "each_night" not in own_health:
         whole["health"] = Fields(whole["health"] | {"each_night": tree_of("")})
@@ -96,6 +100,12 @@ def _on_game(source: Fields, name: str, systems: Systems) -> Fields:
     whole["routines"] = _side_by_side(game["routines"], part_of(source, "routines"))
     whole["conditions"] = _conditions(source, game, systems("common")["conditions"])
     return whole
+
+
+def _multiplied_in(system: Fields) -> str:
+    """What its own critical covers."""
+    damage = part_of(part_of(part_of(system, "criticals"), "then"), "damage")
+    return "everything" if "deadly" in damage else "riders" if "riders" in damage else "weapon"
 
 
 def _side_by_side(games: Fields, own: Fields) -> Fields:
@@ -161,18 +171,24 @@ def bring_sections(whole: Fields, source: Fields, base: Fields, sections: tuple[
             added = own["text"].removeprefix(part_of(base, section).get("text", "")).strip()
             own["text"] = tree_of(f"{part_of(whole, section).get('text', '')} {added}".strip())
             own["rulings"] = joined(part_of(whole, section).get("rulings", ""), own.get("rulings", ""))
-        elif section in WITH_WHEN and isinstance(own.get("then"), list):
-            own["then"] = _with_usual_damage(own["then"], part_of(base, section), part_of(whole, section))
+        elif section == "criticals" and isinstance(own.get("then"), list):
+            own["then"] = _with_usual_damage(own["then"], base, whole)
         if own or (section in source and section not in base):
             whole[section] = merged(whole, Fields({section: own}), section)
 
 
 def _with_usual_damage(steps: Items, base: Fields, ground: Fields) -> Items:
     """A rule that adds a table to its base's critical damage has no damage of its own, so it takes its new ground's."""
-    old, new = base.get("then"), ground.get("then")
-    if not all(isinstance(usual, dict) and usual.keys() == {"damage"} for usual in (old, new)):
-        return steps
-    return at(where(steps), Items(new if step == old else step for step in steps))
+    old, new = usual_damage(base), usual_damage(ground)
+    return at(where(steps), Items(tree_of(new) if step == old else step for step in steps)) if old and new else steps
+
+
+def usual_damage(source: Mapping[str, Any]) -> dict[str, Any]:
+    """The step that a critical takes, where that is only more damage."""
+    if "criticals" not in source:
+        return NO_MORE_DAMAGE if source.get("game") else {}
+    then = source["criticals"].get("then")
+    return then if isinstance(then, dict) and then.keys() == {"damage"} else {}
 
 
 def base_of(source: Fields, systems: Systems) -> Fields:

@@ -5,6 +5,7 @@ from math import prod
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from critkit.dice.terms import Dice, Number, Term, leaves
 from critkit.errors import CritkitError, brief
@@ -107,7 +108,15 @@ def damage(scope: Scope, tree: Tree) -> Steps:
     shape, critical = _blow(scope, tree, "damage")
     if critical:
         raise CritkitError("write 'hit: critical' for a new, critical blow", where(tree))
-    return shape
+    return tuple(part for step in shape for part in _widened(step, scope.multiplies))
+
+
+def _widened(step: Step, multiplies: str) -> Steps:
+    """Where a multiplier covers more than the weapon's own damage. `normal` takes a critical's deadly dice away."""
+    if not isinstance(step, Multiply) or multiplies not in ("riders", "everything"):
+        return (step,)
+    deadly = (Shape("deadly", Number(-1 if step == Multiply() else 1)),) if multiplies == "everything" else ()
+    return replace(step, riders=True), *deadly
 
 
 def hit(scope: Scope, tree: Tree) -> Steps:

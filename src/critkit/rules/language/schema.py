@@ -100,11 +100,12 @@ class Saves(Part):
 
 
 class Damage(Part):
-    """The least that a hit deals, and the percentage that the resistant and the vulnerable take."""
+    """The least that a hit deals, the percentage that the resistant and the vulnerable take, and what x2 covers."""
 
     least: Annotated[int, Meta(ge=0, le=1000)] = 1
     resistant: Annotated[int, Meta(ge=0, le=100)] = 50
     vulnerable: Annotated[int, Meta(ge=100, le=1000)] = 200
+    multiplies: Literal["weapon", "riders", "everything", "usual"] = "weapon"
 
 
 class Health(Part):
