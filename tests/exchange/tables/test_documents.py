@@ -92,6 +92,52 @@ def test_a_word_file():
     assert tables(file.getvalue()) == {"Fumbles": ROWS}
 
 
+def word_file(body, start):
+    schema = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+    level = f'<w:lvl w:ilvl="0"><w:start w:val="{start}"/><w:numFmt w:val="decimal"/></w:lvl>'
+    again = '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride>'
+    lists = "".join(f'<w:num w:numId="{n}"><w:abstractNumId w:val="7"/>{again * (n - 1)}</w:num>' for n in (1, 2))
+    numbering = f'<w:abstractNum w:abstractNumId="7">{level}</w:abstractNum>{lists}'
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("word/document.xml", f"<w:document {schema}><w:body>{body}</w:body></w:document>")
+        archive.writestr("word/numbering.xml", f"<w:numbering {schema}>{numbering}</w:numbering>")
+    return file.getvalue()
+
+
+def paragraphs(*texts, of_list=0):
+    number = f'<w:pPr><w:numPr><w:ilvl w:val="0"/><w:numId w:val="{of_list}"/></w:numPr></w:pPr>' * bool(of_list)
+    return "".join(f"<w:p>{number}<w:r><w:t>{text}</w:t></w:r></w:p>" for text in texts)
+
+
+SLIPS = ["You slip.", "You fall.", "You drop it."]
+
+
+def test_a_word_list_starts_where_it_says():
+    file = word_file(paragraphs("Fumbles (2d2)") + paragraphs(*SLIPS, of_list=1), start=2)
+    assert tables(file) == {"Fumbles": [(2, 2, SLIPS[0]), (3, 3, SLIPS[1]), (4, 4, SLIPS[2])]}
+
+
+def test_a_word_list_goes_on_after_a_paragraph_unless_it_starts_afresh():
+    first = paragraphs("Fumbles (d4)") + paragraphs(*SLIPS, of_list=1) + paragraphs("It rolls away.")
+    second = paragraphs("You yelp.", of_list=1) + paragraphs("Mishaps (d3)") + paragraphs(*SLIPS, of_list=2)
+    found = tables(word_file(first + second, start=1))
+    assert {name: [row[0] for row in rows] for name, rows in found.items()} == {
+        "Fumbles": [1, 2, 3, 4],
+        "Mishaps": [1, 2, 3],
+    }
+
+
+def test_word_numbers_the_rolls_of_a_table():
+    cells = [
+        (paragraphs("d3"), paragraphs("Result")),
+        *((paragraphs("", of_list=1), paragraphs(each)) for each in SLIPS),
+    ]
+    rows = "".join(f"<w:tr><w:tc>{roll}</w:tc><w:tc>{text}</w:tc></w:tr>" for roll, text in cells)
+    (found,) = tables(word_file(f"<w:tbl>{rows}</w:tbl>", start=1)).values()
+    assert found == [(1, 1, SLIPS[0]), (2, 2, SLIPS[1]), (3, 3, SLIPS[2])]
+
+
 @pytest.mark.parametrize(
     "record",
     [

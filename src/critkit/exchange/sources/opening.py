@@ -72,7 +72,7 @@ def _from_zip(content: bytes, guesses: list[str]) -> Source:
     if "word/document.xml" in parts:
         from critkit.exchange.sources.word import word_as_html
 
-        return from_page(word_as_html(content, parts["word/document.xml"]))
+        return from_page(word_as_html(parts))
     if bundle := [_clean(_decoded(part, guesses)) for name, part in parts.items() if name.endswith((".json", ".db"))]:
         return Source("json", documents=list(_documents("\n".join(bundle))))
     from critkit.exchange.sources.workbook import sheets_in
