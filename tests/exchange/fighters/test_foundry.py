@@ -176,3 +176,13 @@ def test_a_magic_shield_is_worth_its_enchantment_too():
     shield = item("Shield", "equipment", equipped=True, type={"value": "shield"}, armor={"value": 2, "magicalBonus": 1})
     ivo, _ = read(shield)
     assert (ivo.ac, ivo.shield_ac) == (10 + 4 + 3, 3)
+
+
+def test_an_archer_shoots_and_a_weapons_own_critical_damage_is_named():
+    vicious = {"one": {"type": "attack", "damage": {"critical": {"bonus": "2d6"}}}}
+    large = {"base": {"number": 1, "denomination": 12, "types": ["piercing"]}}
+    archer, _ = read(
+        weapon("Club", equipped=True), weapon("Bow", "simpleR", equipped=True, damage=large, activities=vicious)
+    )
+    assert archer.attacks[0].name == "Bow"
+    assert "the extra damage of Bow on a critical" in archer.left_out

@@ -402,3 +402,33 @@ def test_a_foundry_characters_race_gives_its_speed_and_luck():
     items = [item("Fighter", "class", levels=1), item("Halfling", "race", movement={"walk": 25}) | {"effects": [luck]}]
     (hero,) = read_any(json.dumps(actor("character", items, {"max": 12}, {"flat": 12}))).fighters
     assert (hero.speed, hero.to_dict()["features"], hero.left_out) == (25, ("halfling-lucky",), ())
+
+
+def test_a_pathbuilder_character_fights_with_its_best_weapon():
+    knife = {"name": "Dagger", "die": "d4", "damageType": "P", "attack": 13, "damageBonus": 3}
+    (wren,) = read_any(json.dumps({"build": WREN | {"weapons": [knife, *WREN["weapons"]]}})).fighters
+    assert wren.routine == ("Rapier",) * 3
+
+
+@pytest.mark.parametrize(("bow", "first"), [("2d8+4", "bow"), ("1d8+5", "jaws")])
+def test_only_an_archer_keeps_to_its_bow(bow, first):
+    block = "Eel Creature 2\nAC 18; Fort +9, Ref +7, Will +5\nHP 30\nMelee jaws +9, Damage 1d8+4 piercing\n"
+    (eel,) = read_any(f"{block}Ranged bow +10 (fatal aim d12), Damage {bow} piercing").fighters
+    assert eel.routine == (first,) * 3
+    assert {each.name: each.fatal for each in eel.attacks} == {"jaws": None, "bow": 12}
+
+
+def test_foundrys_extra_dice_on_a_critical_are_kept():
+    newt = actor("npc", [], {"max": 26}, {"calc": "flat", "flat": 15}) | {
+        "flags": {"dnd5e": {"meleeCriticalDamageDice": 3}}
+    }
+    (found,) = read_any(json.dumps(newt)).fighters
+    assert (found.features, found.stats) == (("brutal-critical",), {"brutal_dice": 3})
+
+
+def test_a_roll_that_obsidian_shows_as_its_average():
+    hit = "`dice: 1d8+3|avg` (`1d8 + 3`)"
+    (newt,) = read_any(
+        f"Newt\nArmor Class 14\nHit Points 20\nActions\nBite. {BITE.replace('7 (1d8 + 3)', hit)}"
+    ).fighters
+    assert [each.damage for each in newt.attacks] == ["1d8+3"]

@@ -8,7 +8,7 @@ from critkit.exchange.fighters.editions.actions import BEARS_ON_A_FIGHT
 from critkit.exchange.fighters.editions.third import HEALING
 from critkit.exchange.fighters.parts.areas import read_area
 from critkit.exchange.fighters.parts.defences import read_regeneration
-from critkit.exchange.fighters.parts.draft import Draft
+from critkit.exchange.fighters.parts.draft import Draft, put_an_archers_bow_first, worth
 from critkit.exchange.fighters.parts.labels import DEFENCES, tidy
 from critkit.exchange.fighters.parts.stats import Stats, read_stats
 from critkit.exchange.fighters.parts.words import DAMAGE_TYPE, damage_sum
@@ -132,7 +132,7 @@ def add_strike(draft: Draft, name: str, bonus: str, text: str, traits: str, **mo
     if not terms:
         return draft.leave_out(name, f"no damage could be read in {brief(text)}")
     rest = re.sub(r"^(?=\w)", "plus ", " and ".join(others))
-    more |= dict(re.findall(r"\b(fatal|deadly)[ -](\d?d\d\d?)", traits))
+    more |= dict(re.findall(r"\b(fatal|deadly)(?: aim)?[ -](\d?d\d\d?)", traits))
     kept = re.findall(r"\b(?:agile|magical|silver|cold iron|adamantine|holy|unholy)\b", traits)
     if re.search(r"reload [1-9]", traits):
         kept.append("reload")
@@ -145,10 +145,16 @@ def add_strike(draft: Draft, name: str, bonus: str, text: str, traits: str, **mo
         draft.note_rest(name, damage, rest)
 
 
-def set_strikes(draft: Draft) -> None:
-    """A creature bites and then claws, as its claws are agile. Anyone else keeps to one weapon."""
+def set_strikes(draft: Draft, in_order: bool = True) -> None:
+    """A creature bites and then claws, as its claws are agile. Anyone else keeps to one weapon.
+
+    Only a stat block has its weapons `in_order`, and even there an archer's fists come before its bow.
+    """
     for attack in draft.attacks:
         attack.setdefault("count", 1 if "reload" in attack["traits"] else STRIKES)
+    if not in_order:
+        draft.attacks.sort(key=worth, reverse=True)
+    put_an_archers_bow_first(draft.attacks)
     if draft.attacks:
         first = draft.attacks[0]
         agile = (each for each in draft.attacks if {"agile", "natural"} <= {*each["traits"]})

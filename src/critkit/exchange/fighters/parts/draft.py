@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -20,6 +20,7 @@ from critkit.rules.fighters.shorthand import MOST_SWINGS
 MOST_FOUND = 5_000
 MOST_LEFT_OUT = 40
 UNNAMED = "Unnamed"
+MUCH_HARDER = 1.25  # times the damage
 
 Attack = dict[str, Any]  # as a fighter file has it
 
@@ -124,6 +125,18 @@ def _swings(attack: Attack) -> int:
 def worth(attack: Attack) -> tuple[bool, float]:
     """Fights are at close quarters, so any melee attack comes before a missile."""
     return attack["kind"] != "missile" and "save" not in attack, mean_of(attack["damage"])
+
+
+def put_an_archers_bow_first(attacks: list[Attack], is_ready: Callable[[Attack], bool] = bool) -> None:
+    """Whoever shoots no less surely than it strikes, and much harder, fights that way."""
+
+    def damage(attack: Attack) -> float:
+        return mean_of(attack["damage"]) * _swings(attack)
+
+    missiles = [each for each in attacks[1:] if each["kind"] == "missile" and "save" not in each and is_ready(each)]
+    surer = [each for each in missiles if int(each.get("bonus") or 0) >= int(attacks[0].get("bonus") or 0)]
+    if surer and damage(best := max(surer, key=damage)) >= MUCH_HARDER * damage(attacks[0]):
+        attacks.sort(key=lambda attack: attack is not best)
 
 
 def mean_of(dice: str) -> float:

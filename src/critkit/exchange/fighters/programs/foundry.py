@@ -4,7 +4,7 @@ import re
 
 from critkit.exchange.fighters.editions.entries import Entry
 from critkit.exchange.fighters.editions.fifth import read_fifth
-from critkit.exchange.fighters.parts.draft import Attack, Draft, worth
+from critkit.exchange.fighters.parts.draft import Attack, Draft, put_an_archers_bow_first, worth
 from critkit.exchange.fighters.programs.fields import Record, at, listed, words
 from critkit.exchange.fighters.programs.foundry_effects import apply_effects
 from critkit.exchange.fighters.programs.foundry_formulas import Actor, advancements, system_of
@@ -66,11 +66,18 @@ def read_actor(draft: Draft, record: Record) -> None:
     if shield := _pieces(worn).get("shield"):
         draft.sheet["shield_ac"] = _protection(actor, shield)
     draft.left_out += [f"its change to {words(kind)} damage" for kind in at(system, "traits.dm.amount", {})]
-    if at(record, "flags.dnd5e.meleeCriticalDamageDice") and "features" not in draft.sheet:
-        draft.left_out.append("extra dice on a critical")
+    if more_dice := int(at(record, "flags.dnd5e.meleeCriticalDamageDice") or 0):
+        _give_critical_dice(draft, more_dice)
     _read_weapons(draft, actor)
     for item in items:
         report_unread(draft, item)
+
+
+def _give_critical_dice(draft: Draft, dice: int) -> None:
+    """Foundry has one number for them, which includes a half-orc's die."""
+    if dice := dice - ("savage-attacks" in draft.sheet.get("features", ())):
+        draft.add("features", "brutal-critical")
+        draft.sheet["stats"] = draft.sheet.get("stats", {}) | {"brutal_dice": dice}
 
 
 def _speed(actor: Actor) -> str:
@@ -173,6 +180,9 @@ def _read_weapons(draft: Draft, actor: Actor) -> None:
         threats = [at(each, "attack.critical.threshold", 20) for each in at(own, "activities", {}).values()]
         threats += [at(own, "critical.threshold", 20), at(actor.record, f"flags.dnd5e.{means}CriticalThreshold", 20)]
         attack["threat"] = min(filter(None, [attack.get("threat", 20), *threats]))
+        uses = at(own, "activities", {}).values()
+        if at(own, "critical.damage") or any(at(each, "damage.critical.bonus") for each in uses):
+            draft.left_out.append(f"the extra damage of {attack['name']} on a critical")
         if actor.is_character and attack["kind"] != "missile" and "fin" not in properties_of(own):
             attack |= {"rider": "", "rider_once": False}  # no Sneak Attack with such a weapon
         if means == "weapon" and swings > 1 and "save" not in attack and not _must_be_loaded(own, actor):
@@ -188,6 +198,7 @@ def _read_weapons(draft: Draft, actor: Actor) -> None:
 
     if actor.is_character:
         draft.attacks.sort(key=readiness, reverse=True)
+        put_an_archers_bow_first(draft.attacks, lambda attack: readiness(attack)[0])
 
 
 def _must_be_loaded(own: Record, actor: Actor) -> bool:

@@ -55,7 +55,7 @@ def read_character(draft: Draft, build: Record) -> None:
     draft.creature_type = "humanoid"
     for weapon in at(build, "weapons", []):
         _read_weapon(draft, weapon)
-    set_strikes(draft)
+    set_strikes(draft, in_order=False)
     draft.remarks.append(
         "Pathbuilder exports no weapon traits, so agile, deadly, fatal and reload go by a weapon's name"
     )
