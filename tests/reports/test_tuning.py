@@ -266,3 +266,24 @@ def test_a_rule_is_not_made_rarer_by_what_a_few_deaths_happen_to_show(duel, seed
     rule = {"triggers": {"doom": {"on": "attack", "only": "party", "then": {"chance": 2, "success": "dies"}}}}
     found = critkit.tune(duel, rules=rule, deaths="50%", fights=2000, seed=seed)
     assert found.proposals[0].title == "Let the rule take effect only 50% of the time"
+
+
+def test_no_added_deaths_means_none(duel, rolling):
+    """No change to the rows stops the curse, which kills in 1 fight in 100: a twentieth of the deaths."""
+    rule = rolling({"1-4": {"dies": "yes"}, "5-20": "Nothing"})
+    rule["triggers"]["curse"] = rule["triggers"]["fate"] | {"then": {"chance": "1", "success": "dies"}}
+    found = critkit.tune(duel, rules=rule, deaths="0%", fights=20_000, seed=1)
+    assert found.outcome == "not reached"
+
+
+def test_a_change_that_does_nothing_is_shown_to_do_nothing():
+    """The fresh fights happen to have half the deaths of the first, with the change and without."""
+
+    def fights(deaths):
+        costs = np.zeros((1000, WINS + 1), np.int16)
+        costs[:deaths, DEATHS] = 1
+        return costs
+
+    before = toll_of(fights(20), fights(0))
+    after = toll_after(before, toll_of(fights(0), fights(0)), fights(10), before=fights(10), usual=fights(0))
+    assert after.added_deaths.value == before.added_deaths.value == 0.02

@@ -84,8 +84,10 @@ def toll_after(toll: Toll, baseline: Toll, after: Costs, *, before: Costs, usual
 
     def both(what: int, old: Figure, old_added: Figure, of_the_game: Figure) -> tuple[Figure, Figure]:
         change, beyond = excess(after, before, what), excess(after, usual, what)
-        ways = (_sum(old, change), _sum(old_added, change)), (_sum(of_the_game, beyond), beyond)
-        in_all, added = min(ways, key=lambda way: way[1].error)
+        if change.error < beyond.error:
+            in_all, added = _sum(old, change), _sum(old_added, change)
+        else:
+            in_all, added = _sum(of_the_game, beyond), beyond
         return (in_all if in_all.low > 0 else _not_below_zero(rate_of(after[:, what]))), added
 
     deaths, added_deaths = both(DEATHS, toll.deaths, toll.added_deaths, baseline.deaths)

@@ -31,6 +31,7 @@ from critkit.rules.system import Rules
 
 SLACK = 0.03  # of the added deaths: a change that comes this near its aim is not refined
 MARGIN = 2  # times the error: a change aims so far below a limit, so that fresh dice can show it to be below
+LEEWAY = 1.1  # times the share that is asked for, which a change may keep and still be said to meet it
 STEPS = 4
 ROUGH_LOOKS = (200, 1_000, 4_000)  # fights, for someone who is watching while the simulator is compiled
 
@@ -136,8 +137,9 @@ class _Tuner:
             least = study.deaths - self.goal.most_deaths
             aim = Aim(min(least + MARGIN * self.toll.deaths.error, study.deaths), least, slack)
         else:
-            best = study.deaths - self.baseline.deaths.value - (self.goal.share or 0) * added
-            aim = Aim(best, best - 2 * slack, slack)
+            kept = (self.goal.share or 0) * added
+            best = study.deaths - self.baseline.deaths.value - kept
+            aim = Aim(best, best - (LEEWAY - 1) * kept - slack * (not kept), slack)
         if aim.least <= 0 or self._has_nothing_to_share():
             return [], True
         return study.with_fewer_deaths(aim, study.deaths - self.baseline.deaths.value, self.plan.is_stopped)
@@ -174,7 +176,7 @@ class _Tuner:
             goal.fair_fumbles and not _is_fair(after.novice_fumbles, after.master_fumbles),
             goal.no_maiming and toll.maimings.value > self.baseline.maimings.high,
             goal.rules_out(toll.deaths),
-            goal.share is not None and toll.added_deaths.low > (goal.share + 2 * SLACK) * added > 0,
+            goal.share is not None and added > 0 and toll.added_deaths.low > LEEWAY * goal.share * added,
         )
         # The search may miss a limit by luck, so there the fresh dice have the last word.
         meets_goal = (is_met or goal.most_deaths is not None) and not any(failures)
