@@ -1,6 +1,11 @@
 """Going through an import's unread rows in the workshop, in a real browser."""
 
+import pytest
+
+from critkit import house_rule, read
 from critkit.rules.loading import load_rules
+from critkit.web.forms.corrections import carry_over
+from critkit.web.forms.drafts import Draft, typed_table
 
 CRITS = """Our crits (d4)
 1 Double damage.
@@ -38,7 +43,7 @@ def test_unread_rows_are_finished_by_tapping(screen, expect):
     page.get_by_label("Lasts").fill("2 rounds")
     page.get_by_label("To hit").fill("-1")
     screen.tap("Give the row this condition")
-    expect(page.locator("#said-3")).to_contain_text("the target is winded for 2 rounds")
+    expect(page.locator("#said-3")).to_contain_text("the target is winded (-1 to hit) for 2 rounds")
     screen.tap("Next")
     screen.tap("The attacker")
     screen.tap("The attacker is bleeding")
@@ -162,3 +167,51 @@ def test_an_open_ended_row_moves_and_is_moved_like_any_other(screen):
     ):
         rolls.nth(place).fill(typed)
         assert [box.input_value() for box in rolls.all()] == expected
+
+
+def pasted(screen, text):
+    screen.page.get_by_label("Paste it").fill(text)
+    screen.tap("Correct it and save")
+
+
+def test_a_correction_does_not_keep_an_old_number_under_new_words(screen, expect):
+    table = "Our crits (d4)\n1-3 Double damage.\n4 It takes an extra {} damage. Frobnicate 3d6."
+    screen.open("/import")
+    pasted(screen, table.format("1d6"))
+    screen.tap("Go through it")
+    screen.tap("The target dies")
+    screen.tap("Back to the paste")
+    pasted(screen, table.format("4d6"))
+    expect(screen.page.locator("#work")).to_contain_text("1 row is not wholly understood")
+    assert saved_rows(screen, expect)[1] == {"damage": "+4d6", "only_text": "Frobnicate 3d6"}
+
+
+@pytest.mark.parametrize(
+    ("when", "steps"),
+    [
+        ("", {"failure": {"knocked prone": "yes", "dies": "yes"}}),
+        ("Either way", {"failure": {"knocked prone": "yes"}, "dies": "yes"}),
+    ],
+)
+def test_a_tapped_effect_hangs_on_the_rows_save_unless_she_says_otherwise(screen, expect, when, steps):
+    screen.open("/import")
+    pasted(screen, "Our crits (d4)\n1-3 Double damage.\n4 DC 12 Con save or fall prone. Frobnicate 3d6.")
+    screen.tap("Go through it")
+    if when:
+        screen.tap(when)
+    screen.tap("The target dies")
+    expect(screen.page.locator("#said-2")).to_contain_text("dies")
+    row = saved_rows(screen, expect)[1]
+    assert (row.pop("then", {}) | row) == {"save": "con 12"} | steps
+
+
+def test_a_range_that_the_paste_moves_follows_the_paste():
+    def draft(die, middle):
+        text = f"Our crits (d{die})\n1-{middle} Double damage.\n{middle + 1}-{die} Triple damage."
+        return Draft(house_rule(read(text).tables, "Ours"))
+
+    earlier, later = draft(4, 2), draft(100, 90)
+    earlier.tables["our crits"] = table = typed_table(earlier.opened(), "our crits")
+    table.rows[0].roll, table.rows[1].roll = "1-3", "4"
+    carry_over(earlier, later)
+    assert [row.roll for row in later.tables["our crits"].rows] == ["1-90", "91-100"]

@@ -43,6 +43,7 @@ class Review(Struct):
     subject: str  # whom an effect falls on unless she says otherwise
     colour: Offer | None  # for a row that has no effects yet
     is_partly_text: bool
+    has_a_save: bool
 
 
 def review_of(draft: Draft, table: TypedTable, rules: Rules) -> Review:
@@ -67,9 +68,8 @@ def review_of(draft: Draft, table: TypedTable, rules: Rules) -> Review:
     ]
     likely, others = offers
     others = [offer for offer in others if offer not in likely]
-    return Review(
-        pieces, became, likely, others, setting.subject, None if row.effects else ONLY_COLOUR, row.is_partly_text
-    )
+    colour = None if row.effects else ONLY_COLOUR
+    return Review(pieces, became, likely, others, setting.subject, colour, row.is_partly_text, row.has_a_save)
 
 
 def falling_on(whom: str, step: Step, subject: str) -> Step:

@@ -1,7 +1,7 @@
 """A rule's steps in plain words, with whom each falls on. Each step declares its own `words`; this fills them in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from string import Formatter
 
@@ -60,10 +60,10 @@ NUMBER_WORDS = NUMBERS | {"movement": "ft of movement", "damage": "damage", "ini
 AMOUNTS = {"hit_dice": "level", "hp": "hit points"}
 
 
-def row_in_words(row: Row, conditions: Conditions, subject: str) -> str:
-    """`subject` is how to name whoever the row's steps start out on, such as "the target"."""
+def row_in_words(row: Row, conditions: Conditions, subject: str, own: Collection[str] = ()) -> str:
+    """`subject` names whoever its steps start out on, such as "the target". The `own` conditions are said in full."""
     again = [f"roll again if {_test(row.again_if, subject)}"] if row.again_if else []
-    said = "; ".join([*_Teller(conditions).clauses(row.steps, subject), *again])
+    said = "; ".join([*_Teller(conditions, own).clauses(row.steps, subject), *again])
     if any(isinstance(step, Afflict) and step.name.startswith(TOLD_CURE) for step in walk(row.steps)):
         said = said.replace(" for good", " until cured")
     for formula, words in vocabulary().formulas.items():
@@ -77,8 +77,8 @@ def lasting_in_words(step: Afflict, conditions: Conditions) -> str:
 
 
 class _Teller:
-    def __init__(self, conditions: Conditions) -> None:
-        self.conditions = conditions
+    def __init__(self, conditions: Conditions, own: Collection[str] = ()) -> None:
+        self.conditions, self.own = conditions, own
 
     def clauses(self, steps: Steps, who: str) -> Iterator[str]:
         if blow := _blow([step for step in steps if isinstance(step, Multiply | Shape)]):
@@ -167,8 +167,9 @@ class _Teller:
             words = [f"is {name} {spell(step.level)}" if name == "slowed" else f"{words[0]} {spell(step.level)}"]
         elif name == "slowed" and isinstance(speed := dict(step.modifiers).get("speed"), Number) and speed.value != -50:
             words = [f"moves at {100 + speed.value}% of its speed"]
-        added = _modifiers({key: value for key, value in step.modifiers if key not in numbers})
-        known = (*usual.stops, *usual.gives, *(self._timed_flags(step.name)))
+        is_own = step.name in self.own and name not in vocabulary().conditions
+        added = _modifiers({key: value for key, value in step.modifiers if is_own or key not in numbers})
+        known = () if is_own else (*usual.stops, *usual.gives, *(self._timed_flags(step.name)))
         added += [FLAGS[flag] for flag in step.flags if flag not in known and flag in FLAGS]
         if step.bleeds[0]:
             added.append(f"loses {step.bleeds[0]} hp every {_span(step.bleeds[1])}")
@@ -177,7 +178,7 @@ class _Teller:
         words += (
             [f"once it no longer {_state(step.after)},".replace("no longer is", "is no longer")] if step.after else []
         )
-        words += self.lasting(step, step.until != usual.until or bool(ends))
+        words += self.lasting(step, is_own or step.until != usual.until or bool(ends))
         return " ".join([*words, "(the GM applies this)"] if usual.by_hand else words)
 
     def _timed_flags(self, name: str) -> list[str]:

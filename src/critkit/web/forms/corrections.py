@@ -41,11 +41,11 @@ def _home_of(corrected: Corrected, tables: dict[str, TypedTable]) -> str:
 def _put_on(table: TypedTable, corrected: Corrected) -> Corrected:
     """Returns the corrections that fit none of its rows."""
     corrections, added_rows = _corrections(corrected.read, corrected.typed)
-    if corrected.typed.die != corrected.read.die:
+    if table.die == corrected.read.die:
         table.die = corrected.typed.die
     left = Corrected(corrected.name, TypedTable("", []), TypedTable("", []))
     for before, after in corrections:
-        if row := _fitting(before, table):
+        if row := _fitting(before, after, table):
             _apply(before, after, row, table)
         elif after:
             left.read.rows.append(before)
@@ -78,18 +78,26 @@ def _corrections(read: TypedTable, typed: TypedTable) -> tuple[list[Correction],
     return corrections, changed
 
 
-def _fitting(before: TypedRow, table: TypedTable) -> TypedRow | None:
+def _fitting(before: TypedRow, after: TypedRow | None, table: TypedTable) -> TypedRow | None:
+    """Her effects do not fit new words that are read otherwise, as with 4d6 for 1d6."""
     same_words = [row for row in table.rows if row.text == before.text]
     same_roll = [row for row in table.rows if row.roll == before.roll]
     mended = [row for row in same_roll if SequenceMatcher(None, row.text, before.text).ratio() >= ALIKE]
+    if after and after.effects != before.effects:
+        mended = [row for row in mended if _played(row) == _played(before)]
     return next(iter([row for row in same_words if row in same_roll] or same_words or mended), None)
 
 
+def _played(row: TypedRow) -> list[tuple[str, str]]:
+    return [effect for effect in row.effects if effect[0] != "only_text"]
+
+
 def _apply(before: TypedRow, after: TypedRow | None, row: TypedRow, table: TypedTable) -> None:
-    """Only what she changed is put over the new row, so that the rest follows the paste."""
+    """Only what she changed is put over the new row, so the rest follows the paste, as does a roll that it moves."""
     if after is None:
         table.rows.remove(row)
         return
     for field in TypedRow.__struct_fields__:
-        if getattr(after, field) != getattr(before, field):
+        is_outdated = field == "roll" and row.roll != before.roll
+        if getattr(after, field) != getattr(before, field) and not is_outdated:
             setattr(row, field, getattr(after, field))

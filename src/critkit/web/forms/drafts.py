@@ -39,10 +39,18 @@ class TypedRow(Struct):
         steps: dict[str, Any] = plain(_effects(self.effects, ""))
         return steps
 
-    def add(self, step: dict[str, Any]) -> None:
+    @property
+    def has_a_save(self) -> bool:
+        """Or a check, with steps for its failure."""
+        return not self.frame and any(word == "failure" for word, _ in self.effects)
+
+    def add(self, step: dict[str, Any], on_a_failure: bool = False) -> None:
         """Beside what it has, and outside any frame. It takes the place of "No effect", and of what was only text."""
         self.mark_finished()
         steps = self.steps()
+        if on_a_failure and self.has_a_save and not step.keys() & TRIALS.keys():
+            earlier = [{each: "yes"} if isinstance(each, str) else each for each in several(steps["failure"])]
+            steps["failure"], step = merged([*earlier, plain(tree_of(step))]), {}
         own = {word: steps.pop(word) for word in list(steps) if key_of(word) in RowFile.__struct_fields__}
         if steps.get("say") == NOTHING:
             del steps["say"]
@@ -106,6 +114,7 @@ class Draft(Struct):
     defined: list[str] = []  # the conditions that were added here
     row: int = 0  # the number of the row that is shown close up, if one is
     whom: str = ""  # whom the effects on offer there fall on, if not the usual one
+    either_way: bool = False  # whether they do so even if the row's save is made
 
     # Of an import
     paste: dict[str, str] = {}  # the fields of the form that it came from
@@ -151,7 +160,7 @@ class Draft(Struct):
     def go_to(self, place: int) -> None:
         """Show that row of the queue close up. Past its end, or if the row is gone, show the whole table."""
         self.place = self.row = 0
-        self.whom = ""
+        self.whom, self.either_way = "", False
         if 1 <= place <= len(self.queue):
             unsure = self.queue[place - 1]
             rows = (self.tables.get(unsure.table) or typed_table(self.opened(), unsure.table)).rows

@@ -117,7 +117,7 @@ def rearrange(form: Posted) -> Response:
     elif verb in ("look", "through", "next", "back", "whole"):
         _move(draft, verb, number)
         focus = "next" if draft.row else "tab"
-    elif 1 <= draft.row <= len(rows) and verb in ("take", "condition", "whom", "clear", "finish"):
+    elif 1 <= draft.row <= len(rows) and verb in ("take", "condition", "whom", "when", "clear", "finish"):
         _correct(draft, rows[draft.row - 1], verb, what, form)
         focus = "next"
     return parts("rules/editor.html", **editor_values(draft, form, focus), restored=verb in ("", "reopen"))
@@ -143,17 +143,19 @@ def _move(draft: Draft, verb: str, number: int) -> None:
 def _correct(draft: Draft, row: TypedRow, verb: str, what: str, form: Form) -> None:
     if verb == "whom":
         draft.whom = choice(what, get_args(Who), "subject")
+    elif verb == "when":
+        draft.either_way = what == "always"
     elif verb == "clear":
         row.effects = []
     elif verb == "finish":
         row.mark_finished()
     elif verb == "condition":
         subject = "attacker" if roles_in(draft.opened())[draft.shown] == "fumble" else "target"
-        row.add(falling_on(draft.whom, condition_in(form, draft), subject))
+        row.add(falling_on(draft.whom, condition_in(form, draft), subject), not draft.either_way)
     else:
         step = plain(mapping(parse_tree(what, "the effect"), "an effect"))
         draft.define(definitions_for(step, draft.opened().conditions))
-        row.add(step)
+        row.add(step, not draft.either_way)
 
 
 class Checked(Struct):
@@ -167,8 +169,8 @@ class Checked(Struct):
     odds: Any = None
 
 
-def _said(row: Row, rules: Rules, subject: str) -> str:
-    if not (said := row_in_words(row, rules.reader.conditions, subject)):
+def _said(row: Row, rules: Rules, subject: str, draft: Draft) -> str:
+    if not (said := row_in_words(row, rules.reader.conditions, subject, draft.defined)):
         return "only text"
     return f"{said}. Still only text: “{row.only_text}”" if row.only_text else said
 
@@ -183,7 +185,7 @@ def _check(draft: Draft, attacker: str, target: str) -> Checked:
     if table := rules.tables.get(draft.shown):
         by_span = {(row.low, row.high): chance for row, chance in zip(table.rows, row_chances(table), strict=True)}
         subject = SUBJECTS[roles_in(rules)[draft.shown]]
-        said = {(row.low, row.high): _said(row, rules, subject) for row in table.rows}
+        said = {(row.low, row.high): _said(row, rules, subject, draft) for row in table.rows}
         spans = [read_span(row.roll) if row.roll else None for row in draft.tables[draft.shown].rows]
         checked.chances = [by_span[span] if span else None for span in spans]
         checked.said = [said[span] if span else "" for span in spans]
