@@ -1,8 +1,11 @@
 """When conditions start and end, and what they cost meanwhile."""
 
+from fractions import Fraction
+
 import pytest
 from table import ATTACKER, KIT, TARGET, Fight, words
 
+import critkit
 from critkit.errors import CritkitError
 
 
@@ -63,6 +66,22 @@ def test_lost_dex_comes_off_ac_reflex_initiative_and_missiles(kind, to_hit):
     fight = afflicted({"penalty": {"dex": -3}}, ann={"abilities": {"dex": 14}, "weapon": {"kind": kind}})
     modifiers = fight.status(ATTACKER).modifiers
     assert [modifiers[name] for name in ("ac", "reflex", "initiative", "saves", "to_hit")] == [-2, -2, -2, 0, to_hit]
+
+
+@pytest.mark.parametrize(("kind", "dex", "change"), [("edged", 10, -4), ("missile", 10, 0), ("edged", 18, 0)])
+def test_lost_str_comes_off_the_blows_that_use_it(kind, dex, change):
+    ann = {"abilities": {"str": 16, "dex": dex}, "weapon": {"kind": kind, "bonus": 10, "damage": "9"}}
+    fight = afflicted({"penalty": {"str": -8}}, ann=ann)
+    assert fight.status(ATTACKER).modifiers["to_hit"] == change
+    assert fight.swing("attack=18").verdict.damage == 9 + change
+
+
+def test_lost_con_comes_off_fortitude_and_each_levels_hit_points():
+    fight = afflicted({"penalty": {"con": -8}}, ann={"hp": 42, "hit_dice": 5})
+    assert fight.status(ATTACKER).hp == 42 - 4 * 5
+    sapped = {"on": "hit", "then": [{"penalty": {"con": -8}}, {"save": "fortitude 11", "failure": "dies"}]}
+    odds = critkit.odds(bonus=50, ac=10, hp=99, rules={"to_hit": {"always_misses": "no"}, "triggers": {"t": sapped}})
+    assert odds.target_dies == Fraction(14, 20)
 
 
 def test_a_lost_shield_takes_its_own_ac_with_it_once():

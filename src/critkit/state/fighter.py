@@ -10,7 +10,7 @@ field, array, section = RECORD.field, RECORD.array, RECORD.section
 GEAR_BIT = bit_of(get_args(Gear))
 HELM, SHIELD, ARMOUR = GEAR_BIT.values()
 OWN_SAVE_KINDS = SAVES[: SAVES.index("item")]  # the others have no bonus of the fighter's
-STR, DEX = ABILITIES.index("str"), ABILITIES.index("dex")
+STR, DEX, CON = map(ABILITIES.index, ("str", "dex", "con"))
 GUARD = "ac, dex, armour_ac, guard, status"
 
 section("fight")
@@ -57,7 +57,7 @@ BAB = field("bab", fact=True)
 INITIATIVE = field("initiative", reads="initiative, dex, last")
 DEAD_AT = field("dead_at")
 HEALS = field("heals_per_day")
-FORTITUDE = field("fortitude_save", reads="saves, status, fortitude")
+FORTITUDE = field("fortitude_save", reads="saves, status, fortitude, con")
 REFLEX = field("reflex_save", reads="saves, status, reflex, dex")
 WILL = field("will_save", reads="saves, status, will")
 WANDS = field("wands_save", reads="saves, status")

@@ -17,8 +17,8 @@ UNCHARGED = field("uncharged")
 
 section("derived")
 USABLE = field("usable", reads="weapon")
-BONUS = field("bonus", reads="to_hit, melee_to_hit, status, bab, plus, dex")
-DAMAGE = field("damage_bonus", reads="damage, plus")
+BONUS = field("bonus", reads="to_hit, melee_to_hit, status, bab, plus, str, dex")
+DAMAGE = field("damage_bonus", reads="damage, plus, str")
 WEAKENED = field("weakened", reads="damage_dealt")  # the percentage of damage lost
 PLUS = field("plus", fact=True)
 PROPERTIES = field("properties", fact=True)

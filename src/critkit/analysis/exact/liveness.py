@@ -189,8 +189,8 @@ class Liveness:
         if immune == roles.subject:
             return (), after
         mark = (MarkInjury(step.name),) if step.injury and not self.is_duel else ()
-        if "max_hp" in dict(step.modifiers):  # it takes away any hit points that are over the new maximum
-            after |= of(roles.subject, ["hp", "max_hp"])
+        if lowering := dict(step.modifiers).keys() & {"max_hp", "con"}:  # hit points over the new maximum go
+            after |= of(roles.subject, ["hp", "max_hp", *lowering])
         needed = {name for who, name in (after | self.later) - self.question.lacking if who in roles.subject}
         flags = tuple(flag for flag in step.flags if flag in needed)
         numbers = {name: term for name, term in step.modifiers if name in needed}

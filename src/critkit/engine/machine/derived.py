@@ -99,6 +99,7 @@ def update_numbers(m: Cells, fighter: int) -> None:
         _update_saves_and_scores(m, fighter)
     m[fighter + F.ALTERED] = changed | (ON_GEAR if m[fighter + F.FLAGS] & C.ON_GEAR else 0)
     sums, dex_change = fighter + F.SUMS, _change_in_modifier(m, fighter, F.DEX)
+    m[sums + C.MAX_HP] += _change_in_modifier(m, fighter, F.CON) * max(m[fighter + F.HIT_DICE], 1)
     if m[sums + C.MAX_HP] < 0:
         m[fighter + F.HP] = min(m[fighter + F.HP], most_hp(m, fighter))
     m[fighter + F.BAB] = m[fighter + F.OWN_BAB] + m[sums + C.BAB]
@@ -161,7 +162,7 @@ def _update_saves_and_scores(m: Cells, fighter: int) -> None:
         own = m[fighter + F.OWN_SAVES + F.ABILITY_SAVES - F.FORTITUDE + place]
         m[fighter + F.ABILITY_SAVES + place] = own + on_saves + _change_in_modifier(m, fighter, place)
     m[fighter + F.REFLEX] += _change_in_modifier(m, fighter, F.DEX) + m[sums + C.REFLEX]
-    m[fighter + F.FORTITUDE] += m[sums + C.FORTITUDE]
+    m[fighter + F.FORTITUDE] += _change_in_modifier(m, fighter, F.CON) + m[sums + C.FORTITUDE]
     m[fighter + F.WILL] += m[sums + C.WILL]
 
 
@@ -189,6 +190,12 @@ def _update_armour(m: Cells, fighter: int, dex_change: int) -> None:
 def _update_weapon(m: Cells, fighter: int, weapon: int, dex_change: int) -> None:
     usable, kind = _has_a_use(m, weapon), m[weapon + W.KIND]
     to_hit, damage, plus, properties, weakened = m[fighter + F.SUMS + C.STATUS], 0, 0, 0, 0
+    if (
+        not kind & W.RANGED | m[weapon + W.DC]
+        and m[fighter + F.OWN_SCORES + F.STR] >= m[fighter + F.OWN_SCORES + F.DEX]
+    ):
+        damage = _change_in_modifier(m, fighter, F.STR)  # one who is more deft than strong is taken to use finesse
+        to_hit += damage
     for condition in slots(m, fighter):
         bound = m[condition + C.WEAPON]
         if (bound == 0 or bound == weapon) and in_force(m, fighter, condition):
