@@ -56,3 +56,16 @@ def test_encounters_are_mixed():
     # With no mix, two, three or four foes come. They land 4, 9 or 16 blows of 2, and only the last is enough.
     found = career([hero()], [foe("2")] * 4, career=1, fights=2000, seed=1)
     assert found.curve[0].alive.value == pytest.approx(2 / 3, abs=0.04)
+
+
+def test_an_injury_that_the_next_mornings_cure_mends_is_no_maiming():
+    """Both are cracked, and the one salve of the day goes to only one of them."""
+    crack = {"injury": "yes", "stacks": "yes", "until": "magic"}
+    rules = CERTAIN | {
+        "conditions": {"crack": crack},
+        "triggers": {"t": {"on": "wound", "only": "party", "then": "crack"}},
+    }
+    party = [hero({"name": "salve", "heals": "2", "uses": 1}), hero() | {"name": "Squire"}]
+    blast = {"name": "blast", "save": "dex 50", "damage": "1", "targets": 2}
+    found = career(party, [foe(hp=15) | {"attacks": [blast]}], rules, career=1, rest_days=1)
+    assert found.curve[-1].ever_maimed.value == 0

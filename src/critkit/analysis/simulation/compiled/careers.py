@@ -39,6 +39,7 @@ def recover(code: Cells, m: Cells, dice: Any, job: Cells, more_today: bool) -> b
         _rest_all(code, m, dice, seconds)
         left, days = left - seconds, days + 1
         if not left:
+            _use_cures(code, m, dice, INJURED)  # with what the last night has given back
             return True
 
 
