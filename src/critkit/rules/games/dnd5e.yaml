@@ -19,6 +19,8 @@ to_hit:
 saves: {text: No roll passes or fails a save automatically., natural: nothing}
 damage: {text: "A hit can deal 0. Resistance halves damage, rounding down, and vulnerability doubles it.", least: 0}
 
+helpless: {text: ""}  # the game has no rule for it, though a GM can still call it
+
 health:
   text: >-
     Hit points stop at 0. A fighter dies at once if the damage left over reaches its maximum. A character at 0 is

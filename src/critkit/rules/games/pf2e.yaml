@@ -38,6 +38,8 @@ damage:
   text: A hit deals at least 1. Weakness adds its number, and resistance then takes its own off.
   rulings: [With no number they double and halve.]
 
+helpless: {text: ""}  # the game has no rule for it, though a GM can still call it
+
 health:
   text: >-
     Hit points stop at 0. A character there is unconscious and near death at level 1, or 2 from a critical or a critically
