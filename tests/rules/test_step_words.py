@@ -22,7 +22,8 @@ from critkit.rules.loading import SHIPPED, load_rules
         ("if: weapon.ranged, lose_hp: 2", "if the weapon is ranged, the target takes 2 damage"),
         (
             "save: con 10 + attacker.hit_dice, failure: {dying: 1d4 rounds}",
-            "the target makes a CON save, DC 10 + the attacker's level (on a failure the target dies in 1d4 rounds)",
+            "the target makes a CON save, DC 10 + the attacker's level "
+            "(on a failure the target dies in 1d4 rounds unless it has full hp or raise dead)",
         ),
         ("chance: 25, success: dies", "there is a 25% chance that the target dies"),
     ],

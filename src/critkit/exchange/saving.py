@@ -20,10 +20,11 @@ from critkit.rules.documents.editing import edited
 from critkit.rules.documents.files import read_bytes, saved_name, slug
 from critkit.rules.documents.tree import LARGEST_FILE, parse_tree, plain, tree_of
 from critkit.rules.documents.writing import write_with_backup
-from critkit.rules.inheritance.games import usual_damage
+from critkit.rules.inheritance.games import NO_MORE_DAMAGE, usual_damage
 from critkit.rules.language.ranges import spell_span
 from critkit.rules.loading import SHIPPED, load_rules, saved_rules
 from critkit.rules.system import Rules
+from critkit.state.vocabulary import DAMAGE_TYPES
 
 # What a GM can ask a table to be rolled for.
 USES: dict[str, Role] = {
@@ -42,6 +43,7 @@ NOTHING, USUAL = "No effect.", "The usual critical damage."
 # A set of tables for one role is told apart by these words in their names. The first that fits an attack is used.
 SUITED = {
     "target.animal": ("against animals", r"animal"),
+    **{f"weapon.{kind}": (f"for {kind}", rf"(?<!missile )(?<!friendly )\b{kind}\b") for kind in DAMAGE_TYPES[3:]},
     "weapon.spell": ("for spells", r"spell|magic"),
     "weapon.missile": ("for missiles", r"missile|ranged"),
     "weapon.missile or weapon.thrusting": ("for missiles and piercing weapons", r"pierc|thrust"),
@@ -66,18 +68,20 @@ def house_rule(
     rule: dict[str, Any] = {"name": name, "about": f"Imported tables, played on {rules.name}.", "extends": base}
     usual: Step = {}
     for own, group in chosen.items():
-        steps, text = _rolls(group, keys)
+        doubling = [each.name for each in group if own == "critical" and any(map(_doubles, each.rows))]
+        is_mixed = 0 < len(doubling) < len(group)
+        steps, text = _rolls(group, keys, doubling if is_mixed else [])
         if own == "injury":
             rule |= _injuries(group[0], _use(role), steps, text)
             continue
         if own == "critical" and (damage := usual_damage(rules.to_source())):
-            if any(_doubles(row) for each in group for row in each.rows):
-                usual, text = damage, f"{text} The table says when damage is doubled; other rows deal normal damage."
+            usual = damage if doubling else {}
+            if doubling and not is_mixed:
+                text += " The table says when damage is doubled; other rows deal normal damage."
             else:
-                steps, text = (
-                    [damage, steps],
-                    f"{text} The usual critical damage applies unless the row says otherwise.",
-                )
+                steps = [damage, steps]
+                text += " The usual critical damage applies unless the row says otherwise"
+                text += ", or its table says when damage is doubled." if is_mixed else "."
         if own == "critical":
             rule["damage"] = {"multiplies": "usual"}
         rule[f"{own}s"] = {"text": f"{_occasion(rules, own)}, roll on {text}", "then": steps}
@@ -169,8 +173,12 @@ def _keys(tables: Sequence[FoundTable], rules: Rules) -> dict[str, str]:
     return keys
 
 
-def _rolls(group: list[FoundTable], keys: dict[str, str]) -> tuple[Any, str]:
-    """The step that picks a table for the attack, and the same in words."""
+def _rolls(group: list[FoundTable], keys: dict[str, str], from_normal: list[str]) -> tuple[Any, str]:
+    """The step that picks a table for the attack, and the same in words. Some tables start from normal damage."""
+
+    def roll_on(table: FoundTable) -> Step:
+        return (NO_MORE_DAMAGE if table.name in from_normal else {}) | {"roll_on": keys[table.name]}
+
     suited: dict[str, FoundTable] = {}
     for test, (_, pattern) in SUITED.items():
         if table := next((each for each in group if re.search(pattern, each.name, re.IGNORECASE)), None):
@@ -182,11 +190,11 @@ def _rolls(group: list[FoundTable], keys: dict[str, str]) -> tuple[Any, str]:
     others = [each for each in group if each not in suited.values()]
     melee = [each for each in others if re.search(r"(?i)melee|weapon", each.name)]
     usual = melee[0] if melee else suited.get("weapon.edged") or (others or group)[0]
-    step: Step = {"roll_on": keys[usual.name]}
+    step = roll_on(usual)
     words = [f"“{usual.name}”."]
     for test, table in reversed(suited.items()):
         if table is not usual:
-            step = {"if": test, "roll_on": keys[table.name], "else": step}
+            step = {"if": test, **roll_on(table), "else": step}
             words.insert(0, f"“{table.name}” {SUITED[test][0]}, {'or else ' if len(words) == 1 else ''}")
     return step, "".join(words)
 

@@ -109,3 +109,59 @@ def test_critical_damage_follows_the_game_that_is_played(base, game, usual, doub
     assert mean_critical("No effect.", base, game) == usual
     assert mean_critical("Double damage.", base, game) == double
     assert mean_critical("Normal damage.", base, game) == 13.5
+
+
+HERO = {"name": "Hero", "hp": 40, "ac": 10, "hit_dice": 5, "attacks": [{"bonus": 5, "damage": "1d8+3"}]}
+
+
+def played(table, game, rolls, attacker=HERO, target=HERO | {"name": "Foe"}):
+    rule = critkit.house_rule(critkit.read(table).tables, "Ours")
+    return critkit.attack(attacker, target, rules=rule, game=game, rolls=rolls, seed=1)
+
+
+@pytest.mark.parametrize("game", ["dnd5e", "pf2e", "osr"])
+@pytest.mark.parametrize(("left", "hp"), [("1 hit point", 1), ("half its maximum hit points", 20)])
+def test_a_row_that_sets_hit_points_has_the_last_word(game, left, hp):
+    table = f"Critical hits (d2)\n1 The target is reduced to {left}.\n2 No effect."
+    weak = HERO | {"attacks": [{"bonus": 5, "damage": "1d4"}]}
+    assert played(table, game, {"attack": 20, "table": 1}, weak).target.hp == hp
+
+
+def test_each_table_says_for_itself_when_damage_is_doubled():
+    tables = "Slashing criticals (d2)\n1 No effect.\n2 Nothing happens.\n\n"
+    tables += "Fire criticals (d2)\n1 Double damage.\n2 No effect."
+    rule = critkit.house_rule(critkit.read(tables).tables, "Ours")
+    wall = HERO | {"name": "Wall", "ac": 50}  # only a 20 hits it
+    sword, bolt = ({"damage": "1d8+3"} | more for more in ({}, {"kind": "spell", "type": "fire"}))
+    means = [20 * critkit.odds(HERO | {"attacks": [each]}, wall, rules=rule).mean_damage for each in (sword, bolt)]
+    assert means == [2 * 4.5 + 3, (15 + 7.5) / 2]
+
+
+@pytest.mark.parametrize(
+    ("row", "fits"),
+    [
+        ("Your blade is chipped: -1 to hit until repaired.", {}),
+        ("Your bowstring snaps.", {"attacks": [{"kind": "missile"}]}),
+        ("Your shield cracks: -2 AC until repaired.", {"gear": ["shield"]}),
+    ],
+)
+def test_a_mishap_to_gear_spares_whoever_has_none(row, fits):
+    table, rolls = f"Fumbles (d2)\n1 {row}\n2 No effect.", {"attack": 1, "table": 1}
+    bear = HERO | {"attacks": [{"name": "bite", "traits": ["natural"]}]}
+    assert played(table, "dnd5e", rolls, HERO | fits).attacker.conditions
+    assert not played(table, "dnd5e", rolls, bear).attacker.conditions
+
+
+def test_only_the_cure_that_a_row_names_stops_its_death():
+    (row, _) = (
+        critkit.read("Critical hits (d2)\n1 It dies in 3 rounds unless it receives a regenerate spell.\n2 No effect.")
+        .tables[0]
+        .rows
+    )
+    assert row.steps == {"dying": {"for": "3 rounds", "until": "regeneration"}}
+
+
+@pytest.mark.parametrize(("against", "kind"), [("paralysis", "paralysis"), ("wands", "wands"), ("poison", "fortitude")])
+def test_old_school_saves_keep_their_columns(against, kind):
+    (row, _) = critkit.read(f"Critical hits (d2)\n1 Save vs. {against} or fall prone.\n2 No effect.").tables[0].rows
+    assert row.steps["save"] == f"{kind} 15"

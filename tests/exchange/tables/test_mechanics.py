@@ -312,7 +312,7 @@ FUMBLES = {
     "You loose your next turn": {"off balance": "1 round"},
     "Cut yourself. Roll damage, then divide by 2.": {"hit": "normal half"},
     "Flat-footed until next round": {"flat-footed": "until turn"},
-    "Your axe is notched: -1 damage": {"penalty": {"damage": -1, "weapon": True, "until": "repair"}},
+    "Your axe is notched: -1 damage": {"penalty": {"damage": -1, "weapon": True, "needs": "armed", "until": "repair"}},
     "You hit a friend (or yourself if none is near) for double damage": {
         "then": [{"unless": "friend_in_reach", "hit": "x2"}, {"to": "friend", "hit": "x2"}]
     },

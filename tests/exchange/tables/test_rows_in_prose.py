@@ -33,7 +33,7 @@ CRITICALS = {
     "The foe is paralysed with fear and loses its next turn.": {"off balance": "1 round"},
     "Its arm goes slack and it can't use it for 2 rounds.": {"useless arm": {"for": "2 rounds", "injury": False}},
     "Legs crushed.": {"useless both legs": True},
-    "It loses 25% of its remaining hp.": {"lose_hp": "hp * 1/4"},
+    "It loses 25% of its remaining hp.": {"land": True, "lose_hp": "hp * 1/4"},
     "Save (Con, 13) or be stunned.": {"save": "con 13", "failure": {"stunned": True}},
     "It makes a DC 9 Con save. It takes 1d4 extra damage either way, and is stunned on a failure.": {
         "damage": "+1d4",
@@ -173,7 +173,7 @@ FUMBLES = {
     "You are too flustered to take reactions for 2 rounds.": {"no reactions": "2 rounds"},
     "Sword stuck (Str 11)": {"weapon stuck": {"ends_on_save": "str 11"}},
     "Your axe glances off the foe's mail. It deals 1 less damage until repaired.": {
-        "penalty": {"damage": -1, "weapon": True, "until": "repair"}
+        "penalty": {"damage": -1, "weapon": True, "needs": "armed", "until": "repair"}
     },
     "You hide the enemy from your friends. It gains +2 AC for 2 rounds.": {
         "to": "target",

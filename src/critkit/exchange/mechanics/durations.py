@@ -6,6 +6,7 @@ from critkit.exchange.mechanics.vocabulary import Entry, Step
 
 SHORT_ENDS = {"turn", "turn over", "fight over", "effort"}
 GREAT_CURES = {"magic", "surgery", "regeneration", "raise dead"}
+RARE_CURES = {"surgery", "regeneration"}  # where a row names only these, no ordinary healing will do
 ROUND, HEALED, LASTING = {"for": "1 round"}, {"until": ["full hp"]}, {"for": "permanent"}
 REPAIRED = {"until": ["repair"]}
 # By an entry's `lasts`. Anything else has the game's usual duration.
@@ -48,7 +49,7 @@ def condition_step(entry: Entry, name: str, fields: Step, time: Step, setting: S
         fields |= {"until": others or [at_the_latest]} if others or "for" not in fields else {}
     if fields.get("turns_of") in (bearer, ""):
         del fields["turns_of"]
-    if entry.cured_by and "until" in fields:
+    if entry.cured_by and "until" in fields and not RARE_CURES.issuperset(fields["until"]):
         fields = joined_times(fields, {"until": entry.cured_by.split(", ")})
     if "for" in fields:
         fields["for"] = _length(fields["for"], setting.long_turns or name == "dying")

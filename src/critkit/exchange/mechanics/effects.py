@@ -135,7 +135,8 @@ def _by_the_better(trial: Test, outcomes: Step) -> Step:
 
 def _own_steps(effect: Effect, setting: Setting) -> list[Step]:
     if not effect.is_condition:
-        return [{"land": True}, effect.step] if reads_damage(effect.step) else [effect.step]
+        waits = reads_damage(effect.step) or (reads_hp(effect.step) and setting.role == "critical")
+        return [{"land": True}, effect.step] if waits else [effect.step]
     conditions = [(effect.name, effect.step), *effect.more]
     steps = [condition_step(effect.entry, *condition, effect.time, setting, effect.who) for condition in conditions]
     is_ended_by_damage = "hurt" in effect.time.get("until", ()) and setting.role == "critical"
@@ -146,6 +147,11 @@ def reads_damage(step: Step) -> bool:
     """It is known only once the blow has landed."""
     said = (value for key, value in step.items() if key != "say" and isinstance(value, str))
     return any("damage" in value or value == "down" for value in said)
+
+
+def reads_hp(step: Step) -> bool:
+    """As "drops to 1 hp" does, which the blow must not then undo."""
+    return bool(re.search(r"\bhp\b", str(step.get("lose_hp"))))
 
 
 def _on(who: str, subject: str, steps: list[Step]) -> list[Step]:

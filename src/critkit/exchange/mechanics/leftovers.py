@@ -143,7 +143,9 @@ def _may_deal_other_damage(effect: Effect, around: Surroundings) -> bool:
     others = [each for each in around.effects if (each.name, each.who) == (effect.name, effect.who) and each != effect]
     if effect.name == "damage" and not str(effect.step["damage"]).startswith("+"):
         rest = takewhile(lambda each: each.kind not in ("subject", "doubt") and each.first not in ".;", around.onward)
-        return bool((others and ".5" in str(effect.step)) or around.unclaimed(rest) & word_list("of damage"))
+        return bool(
+            (others and re.search(r"\.5|half", str(effect.step))) or around.unclaimed(rest) & word_list("of damage")
+        )
     if effect.step != {"hit": "normal"}:
         return False
     own, unread = words_of(effect.words), words_of(around.unread(around.phrases))

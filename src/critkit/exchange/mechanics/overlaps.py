@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from critkit.exchange.mechanics.durations import REPAIRED
-from critkit.exchange.mechanics.effects import Effect, reads_damage
+from critkit.exchange.mechanics.effects import Effect, reads_damage, reads_hp
 from critkit.exchange.mechanics.phrases import Phrase
 from critkit.exchange.mechanics.subjects import BOTH
 from critkit.exchange.mechanics.vocabulary import word_list
@@ -125,6 +125,19 @@ def time_by_gear(effects: list[Effect], phrases: list[Phrase]) -> None:
             effect.step, effect.entry = effect.step | {"weapon": True}, replace(effect.entry, lasts="gear")
 
 
+def need_gear(effects: list[Effect], phrases: list[Phrase]) -> None:
+    """What comes of a mishap to some gear spares whoever has none: a beak is not chipped, and a sword has no string."""
+    words = {word for phrase in phrases for word in phrase.words}
+    is_of_a_bow = not words.isdisjoint(("bowstring", "string")) and words.isdisjoint(("weapon", "blade", "sword"))
+    for effect in (effect for effect in effects if effect.is_condition and not effect.hangs):
+        if effect.step.get("weapon"):
+            effect.step = effect.step | {"needs": "armed"}
+        elif effect.name.startswith("weapon") and is_of_a_bow and effect.who == "attacker":
+            effect.step = effect.step | {"needs": "armed and weapon.missile"}
+        elif effect.step.keys() == {"ac"} and effect.time == REPAIRED and "shield" in words and "armour" not in words:
+            effect.step = effect.step | {"needs": "shield"}
+
+
 def in_playing_order(effects: list[Effect]) -> list[Effect]:
     """What reads the damage lands the blow, so comes last. A guard such as "if it has no shield" asks how things
     stood before the shield was broken.
@@ -143,6 +156,7 @@ def in_playing_order(effects: list[Effect]) -> list[Effect]:
         return (
             "hurt" in effect.time.get("until", ())
             or reads_damage(effect.step)
+            or reads_hp(effect.step)
             or any(test.waits or reads_damage(test.step) for test, _ in effect.hangs)
         )
 

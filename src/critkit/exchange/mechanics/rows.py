@@ -13,6 +13,7 @@ from critkit.exchange.mechanics.leftovers import doubt_the_qualified
 from critkit.exchange.mechanics.overlaps import (
     distinct,
     in_playing_order,
+    need_gear,
     time_by_dying,
     time_by_gear,
     time_by_limbs,
@@ -80,6 +81,7 @@ def _reading(
     time_by_name(effects)
     time_by_dying(effects)
     time_by_gear(effects, title + body)
+    need_gear(effects, title + body)
     effects = with_told_cures(effects, body, setting.role)
     effects = with_alternatives(effects, text, title + body, branching)
     sure = [effect for effect in effects if effect.is_sure]

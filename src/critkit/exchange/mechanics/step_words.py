@@ -178,7 +178,7 @@ class _Teller:
         words += (
             [f"once it no longer {_state(step.after)},".replace("no longer is", "is no longer")] if step.after else []
         )
-        words += self.lasting(step, is_own or step.until != usual.until or bool(ends))
+        words += self.lasting(step, is_own or name == "dying" or step.until != usual.until or bool(ends))
         return " ".join([*words, "(the GM applies this)"] if usual.by_hand else words)
 
     def _timed_flags(self, name: str) -> list[str]:
@@ -288,6 +288,7 @@ def _blow(steps: list[Step]) -> str:
     if isinstance(first, Multiply) and isinstance(first.times, Number) and first.times.value > 2 and HALF in steps:
         words.append(f"{first.times.value / 2:g} times the damage")
         steps = [step for step in steps[1:] if step != HALF]
+    steps = [step for step in steps if not (isinstance(step, Shape) and step.register == "deadly" and steps[1:])]
     for step in steps:
         if isinstance(step, Shape):
             more = "one more damage die" if step.value == ONE else f"{spell(step.value)} more damage dice"

@@ -177,7 +177,7 @@ words:
   mechanical: >-
     fortitude reflex damage roll reroll dice save saving check dc reaction speed advantage disadvantage penalty bonus ac hp initiative
     modifier pushed shoved push slot concentration vulnerable vulnerability resistance resistant proficiency exhaustion bleed bleeding
-    disadvantaged suffocating reduced ammunition ammo permanent teleport teleported destroyed useless dr thac
+    stable stabilised disadvantaged suffocating reduced ammunition ammo permanent teleport teleported destroyed useless dr thac
     double doubled triple tripled halved multiply maximum fleeing flee
   # But before any of a row's effects, colour often has these.
   also colour: damage roll push pushed shove shoved speed check save saving vulnerable bleed bleeding useless destroyed permanent double doubled flee fleeing ammunition ammo concentration reaction dice reflex
@@ -870,8 +870,10 @@ terms:
   escape:
     str: escape
   oldsave:
-    fortitude: death [ray] | poison | paralysed | paralyzation | paralysation | petrification | petrify | stone | stun | polymorph
-    reflex: "[dragon] breath [weapon] | wand"
+    fortitude: death [ray] | poison | stun
+    paralysis: paralysed | paralyzation | paralysation | petrification | petrify | stone | polymorph
+    wands: wand
+    reflex: "[dragon] breath [weapon]"
     will: spell | magical
   other:
     str: str | [str [\(]] athletics [\)]
@@ -2274,6 +2276,7 @@ formulas:
   '2 \+ \((its|the \w+.s) level - 1\) / 4': '\1 proficiency bonus'
   'takes its hit points \+ its temp hp damage': drops to 0 hp
   'takes its hit points \+ its temp hp - 1 damage': drops to 1 hp
+  'takes the higher of its hit points - its max hp / 2 and 0 damage': drops to half its max hp
   '\((its hit points|the damage) \* (\d+)\) (\S+) its max hp': '\1 \3 1/\2 of its max hp'
 
 # What the workshop offers for any row, after the effects that the row's own words suggest.

@@ -108,15 +108,16 @@ def damage(scope: Scope, tree: Tree) -> Steps:
     shape, critical = _blow(scope, tree, "damage")
     if critical:
         raise CritkitError("write 'hit: critical' for a new, critical blow", where(tree))
-    return tuple(part for step in shape for part in _widened(step, scope.multiplies))
+    return _covering(shape, scope.multiplies)
 
 
-def _widened(step: Step, multiplies: str) -> Steps:
-    """Where a multiplier covers more than the weapon's own damage. `normal` takes a critical's deadly dice away."""
-    if not isinstance(step, Multiply) or multiplies not in ("riders", "everything"):
-        return (step,)
-    deadly = (Shape("deadly", Number(-1 if step == Multiply() else 1)),) if multiplies == "everything" else ()
-    return replace(step, riders=True), *deadly
+def _covering(shape: Steps, multiplies: str | None) -> Steps:
+    """Halving takes in the riders, so x1.5 must multiply them. `normal` takes a critical's deadly dice away."""
+    if not shape or not isinstance(first := shape[0], Multiply) or multiplies in (None, "usual"):
+        return shape
+    riders = multiplies != "weapon" or (first.riders and Shape("half") in shape)
+    deadly = (Shape("deadly", Number(-1 if first == Multiply() else 1)),) if multiplies == "everything" else ()
+    return replace(first, riders=riders), *deadly, *shape[1:]
 
 
 def hit(scope: Scope, tree: Tree) -> Steps:

@@ -78,7 +78,7 @@ class StepReader:
         self.table = ""  # the table whose row is being read
         self.hits: Term = ONE
         self.goal: Term = ONE
-        self.multiplies = "weapon"
+        self.multiplies: str | None = None
         self.doing: list[str] = []
         self.depth = self.count = self.written_out = 0
         self.places: dict[int, tuple[Step, str]] = {}  # by id; holding the step keeps its id from being used again

@@ -105,7 +105,7 @@ class Damage(Part):
     least: Annotated[int, Meta(ge=0, le=1000)] = 1
     resistant: Annotated[int, Meta(ge=0, le=100)] = 50
     vulnerable: Annotated[int, Meta(ge=100, le=1000)] = 200
-    multiplies: Literal["weapon", "riders", "everything", "usual"] = "weapon"
+    multiplies: Literal["weapon", "riders", "everything", "usual"] | None = None
 
 
 class Health(Part):

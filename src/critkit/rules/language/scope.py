@@ -16,7 +16,7 @@ class Scope(Protocol):
     table: str  # the one whose row is being read
     hits: Term  # whether an attack roll does
     goal: Term  # what it is made against
-    multiplies: str  # what a multiplier of `damage` covers
+    multiplies: str | None  # what every multiplier of `damage` covers, if each does not say for itself
 
     def term(self, tree: Tree) -> Term: ...
 
