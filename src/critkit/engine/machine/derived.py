@@ -11,7 +11,7 @@ from critkit.engine.machine.fighters import (
     weapons,
 )
 from critkit.engine.machine.reach import everyone
-from critkit.engine.machine.source import Cells, lowest_bit
+from critkit.engine.machine.source import Cells, lowest_bit, rarely
 from critkit.engine.machine.stack import clear
 from critkit.engine.machine.summary import BEST_SCORE, summarise
 from critkit.state import condition as C
@@ -187,14 +187,17 @@ def _update_armour(m: Cells, fighter: int, dex_change: int) -> None:
     m[fighter + F.RANGED_AC] = ac + m[sums + C.RANGED_AC]
 
 
+def _uses_strength(m: Cells, fighter: int, weapon: int) -> bool:
+    """A fighter who is more deft than strong is taken to strike by finesse."""
+    is_melee = not m[weapon + W.KIND] & W.RANGED and not m[weapon + W.DC]
+    return is_melee and m[fighter + F.OWN_SCORES + F.STR] >= m[fighter + F.OWN_SCORES + F.DEX]
+
+
 def _update_weapon(m: Cells, fighter: int, weapon: int, dex_change: int) -> None:
     usable, kind = _has_a_use(m, weapon), m[weapon + W.KIND]
     to_hit, damage, plus, properties, weakened = m[fighter + F.SUMS + C.STATUS], 0, 0, 0, 0
-    if (
-        not kind & W.RANGED | m[weapon + W.DC]
-        and m[fighter + F.OWN_SCORES + F.STR] >= m[fighter + F.OWN_SCORES + F.DEX]
-    ):
-        damage = _change_in_modifier(m, fighter, F.STR)  # one who is more deft than strong is taken to use finesse
+    if rarely(m[fighter + F.SUMS + C.SCORES + F.STR]) and _uses_strength(m, fighter, weapon):
+        damage = _change_in_modifier(m, fighter, F.STR)
         to_hit += damage
     for condition in slots(m, fighter):
         bound = m[condition + C.WEAPON]
