@@ -14,10 +14,14 @@ CRITS = """Our crits (d4)
 4 The crowd gasps."""
 
 
-def begin(screen):
-    screen.open("/import")
-    screen.page.get_by_label("Paste it").fill(CRITS)
+def pasted(screen, text):
+    screen.page.get_by_label("Paste it").fill(text)
     screen.tap("Correct it and save")
+
+
+def begin(screen, text=CRITS):
+    screen.open("/import")
+    pasted(screen, text)
 
 
 def saved_rows(screen, expect):
@@ -58,9 +62,7 @@ def test_unread_rows_are_finished_by_tapping(screen, expect):
 
 
 def test_a_row_marked_as_colour_no_longer_puts_the_figures_in_doubt(screen, expect):
-    screen.open("/import")
-    screen.page.get_by_label("Paste it").fill("Our crits (d4)\n1-3 Double damage.\n4 The crowd gasps.")
-    screen.tap("Correct it and save")
+    begin(screen, "Our crits (d4)\n1-3 Double damage.\n4 The crowd gasps.")
     expect(screen.page.locator("#odds")).to_contain_text("25% of “Our crits” is only text")
     screen.tap("Go through it")
     screen.tap("It is only colour, with no effect")
@@ -69,9 +71,7 @@ def test_a_row_marked_as_colour_no_longer_puts_the_figures_in_doubt(screen, expe
 
 
 def test_a_saved_rule_still_leads_to_the_rows_that_are_played_only_in_part(screen, expect):
-    screen.open("/import")
-    screen.page.get_by_label("Paste it").fill("Our crits (d4)\n1-3 Double damage.\n4 It falls prone. Frobnicate 3d6.")
-    screen.tap("Correct it and save")
+    begin(screen, "Our crits (d4)\n1-3 Double damage.\n4 It falls prone. Frobnicate 3d6.")
     assert saved_rows(screen, expect)[1] == {"knocked prone": "yes", "only_text": "Frobnicate 3d6"}
     screen.open("/workshop/our-crits")
     expect(screen.page.locator("#odds")).to_contain_text("25% of “Our crits” is in part only text")
@@ -155,9 +155,7 @@ def test_moving_the_end_of_a_range_moves_its_neighbour(screen, expect):
 
 
 def test_an_open_ended_row_moves_and_is_moved_like_any_other(screen):
-    screen.open("/import")
-    screen.page.get_by_label("Paste it").fill("Crits (d20)\n5 or less Prone.\n6-20 Triple damage.\n21+ It dies.")
-    screen.tap("Correct it and save")
+    begin(screen, "Crits (d20)\n5 or less Prone.\n6-20 Triple damage.\n21+ It dies.")
     rolls = screen.page.get_by_label("Roll", exact=True)
     for place, typed, expected in (
         (1, "4-18", ["3 or less", "4-18", "19+"]),
@@ -169,15 +167,9 @@ def test_an_open_ended_row_moves_and_is_moved_like_any_other(screen):
         assert [box.input_value() for box in rolls.all()] == expected
 
 
-def pasted(screen, text):
-    screen.page.get_by_label("Paste it").fill(text)
-    screen.tap("Correct it and save")
-
-
 def test_a_correction_does_not_keep_an_old_number_under_new_words(screen, expect):
     table = "Our crits (d4)\n1-3 Double damage.\n4 It takes an extra {} damage. Frobnicate 3d6."
-    screen.open("/import")
-    pasted(screen, table.format("1d6"))
+    begin(screen, table.format("1d6"))
     screen.tap("Go through it")
     screen.tap("The target dies")
     screen.tap("Back to the paste")
@@ -194,8 +186,7 @@ def test_a_correction_does_not_keep_an_old_number_under_new_words(screen, expect
     ],
 )
 def test_a_tapped_effect_hangs_on_the_rows_save_unless_she_says_otherwise(screen, expect, when, steps):
-    screen.open("/import")
-    pasted(screen, "Our crits (d4)\n1-3 Double damage.\n4 DC 12 Con save or fall prone. Frobnicate 3d6.")
+    begin(screen, "Our crits (d4)\n1-3 Double damage.\n4 DC 12 Con save or fall prone. Frobnicate 3d6.")
     screen.tap("Go through it")
     if when:
         screen.tap(when)

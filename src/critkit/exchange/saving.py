@@ -20,6 +20,7 @@ from critkit.rules.documents.editing import edited
 from critkit.rules.documents.files import read_bytes, saved_name, slug
 from critkit.rules.documents.tree import LARGEST_FILE, parse_tree, plain, tree_of
 from critkit.rules.documents.writing import write_with_backup
+from critkit.rules.fighters.defences import PHYSICAL
 from critkit.rules.inheritance.games import NO_MORE_DAMAGE, usual_damage
 from critkit.rules.language.ranges import spell_span
 from critkit.rules.loading import SHIPPED, load_rules, saved_rules
@@ -43,7 +44,11 @@ NOTHING, USUAL = "No effect.", "The usual critical damage."
 # A set of tables for one role is told apart by these words in their names. The first that fits an attack is used.
 SUITED = {
     "target.animal": ("against animals", r"animal"),
-    **{f"weapon.{kind}": (f"for {kind}", rf"(?<!missile )(?<!friendly )\b{kind}\b") for kind in DAMAGE_TYPES[3:]},
+    **{
+        f"weapon.{kind}": (f"for {kind}", rf"(?<!missile )(?<!friendly )\b{kind}\b")
+        for kind in DAMAGE_TYPES
+        if kind not in PHYSICAL
+    },
     "weapon.spell": ("for spells", r"spell|magic"),
     "weapon.missile": ("for missiles", r"missile|ranged"),
     "weapon.missile or weapon.thrusting": ("for missiles and piercing weapons", r"pierc|thrust"),
@@ -68,22 +73,14 @@ def house_rule(
     rule: dict[str, Any] = {"name": name, "about": f"Imported tables, played on {rules.name}.", "extends": base}
     usual: Step = {}
     for own, group in chosen.items():
-        doubling = [each.name for each in group if own == "critical" and any(map(_doubles, each.rows))]
-        is_mixed = 0 < len(doubling) < len(group)
-        steps, text = _rolls(group, keys, doubling if is_mixed else [])
+        if own == "critical":
+            steps, text, usual = _critical_rolls(group, keys, usual_damage(rules.to_source()))
+            rule["damage"] = {"multiplies": "usual"}
+        else:
+            steps, text = _rolls(group, keys)
         if own == "injury":
             rule |= _injuries(group[0], _use(role), steps, text)
             continue
-        if own == "critical" and (damage := usual_damage(rules.to_source())):
-            usual = damage if doubling else {}
-            if doubling and not is_mixed:
-                text += " The table says when damage is doubled; other rows deal normal damage."
-            else:
-                steps = [damage, steps]
-                text += " The usual critical damage applies unless the row says otherwise"
-                text += ", or its table says when damage is doubled." if is_mixed else "."
-        if own == "critical":
-            rule["damage"] = {"multiplies": "usual"}
         rule[f"{own}s"] = {"text": f"{_occasion(rules, own)}, roll on {text}", "then": steps}
     for name, section in definitions_for([row.steps for each in tables for row in each.rows], rules.conditions).items():
         rule[name] = rule.get(name, {}) | section
@@ -173,7 +170,22 @@ def _keys(tables: Sequence[FoundTable], rules: Rules) -> dict[str, str]:
     return keys
 
 
-def _rolls(group: list[FoundTable], keys: dict[str, str], from_normal: list[str]) -> tuple[Any, str]:
+def _critical_rolls(group: list[FoundTable], keys: dict[str, str], damage: Step) -> tuple[Any, str, Step]:
+    """As `_rolls`, on top of the base's critical `damage`; and that damage again, where a row must ask for it."""
+    doubling = [each.name for each in group if any(map(_doubles, each.rows))]
+    all_double = len(doubling) == len(group)
+    steps, text = _rolls(group, keys, () if all_double else doubling)
+    if not damage:
+        return steps, text, {}
+    if all_double:
+        return steps, f"{text} The table says when damage is doubled; other rows deal normal damage.", damage
+    text += " The usual critical damage applies unless the row says otherwise"
+    if doubling:
+        return [damage, steps], f"{text}, or its table says when damage is doubled.", damage
+    return [damage, steps], f"{text}.", {}
+
+
+def _rolls(group: list[FoundTable], keys: dict[str, str], from_normal: Sequence[str] = ()) -> tuple[Any, str]:
     """The step that picks a table for the attack, and the same in words. Some tables start from normal damage."""
 
     def roll_on(table: FoundTable) -> Step:

@@ -4,6 +4,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from one_row import read
 
 import critkit
 
@@ -153,15 +154,11 @@ def test_a_mishap_to_gear_spares_whoever_has_none(row, fits):
 
 
 def test_only_the_cure_that_a_row_names_stops_its_death():
-    (row, _) = (
-        critkit.read("Critical hits (d2)\n1 It dies in 3 rounds unless it receives a regenerate spell.\n2 No effect.")
-        .tables[0]
-        .rows
-    )
+    row = read("Critical hits", "It dies in 3 rounds unless it receives a regenerate spell.")
     assert row.steps == {"dying": {"for": "3 rounds", "until": "regeneration"}}
 
 
 @pytest.mark.parametrize(("against", "kind"), [("paralysis", "paralysis"), ("wands", "wands"), ("poison", "fortitude")])
 def test_old_school_saves_keep_their_columns(against, kind):
-    (row, _) = critkit.read(f"Critical hits (d2)\n1 Save vs. {against} or fall prone.\n2 No effect.").tables[0].rows
+    row = read("Critical hits", f"Save vs. {against} or fall prone.")
     assert row.steps["save"] == f"{kind} 15"

@@ -139,7 +139,8 @@ class _Tuner:
         else:
             kept = (self.goal.share or 0) * added
             best = study.deaths - self.baseline.deaths.value - kept
-            aim = Aim(best, best - (LEEWAY - 1) * kept - slack * (not kept), slack)
+            shortfall = (LEEWAY - 1) * kept if kept else slack  # a trial of "none" can miss it by luck alone
+            aim = Aim(best, best - shortfall, slack)
         if aim.least <= 0 or self._has_nothing_to_share():
             return [], True
         return study.with_fewer_deaths(aim, study.deaths - self.baseline.deaths.value, self.plan.is_stopped)

@@ -84,12 +84,8 @@ def _fitting(before: TypedRow, after: TypedRow | None, table: TypedTable) -> Typ
     same_roll = [row for row in table.rows if row.roll == before.roll]
     mended = [row for row in same_roll if SequenceMatcher(None, row.text, before.text).ratio() >= ALIKE]
     if after and after.effects != before.effects:
-        mended = [row for row in mended if _played(row) == _played(before)]
+        mended = [row for row in mended if row.played == before.played]
     return next(iter([row for row in same_words if row in same_roll] or same_words or mended), None)
-
-
-def _played(row: TypedRow) -> list[tuple[str, str]]:
-    return [effect for effect in row.effects if effect[0] != "only_text"]
 
 
 def _apply(before: TypedRow, after: TypedRow | None, row: TypedRow, table: TypedTable) -> None:

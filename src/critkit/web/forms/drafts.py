@@ -61,8 +61,13 @@ class TypedRow(Struct):
     def is_partly_text(self) -> bool:
         return any(key_of(word) == "only_text" for word, _ in self.effects)
 
+    @property
+    def played(self) -> list[tuple[str, str]]:
+        """Its effects, without the words that are only text."""
+        return [(word, value) for word, value in self.effects if key_of(word) != "only_text"]
+
     def mark_finished(self) -> None:
-        self.effects = [(word, value) for word, value in self.effects if key_of(word) != "only_text"]
+        self.effects = self.played
 
     def close_frame(self) -> None:
         """Put a frame and its effects under `then`, so that the next effect stands outside it.

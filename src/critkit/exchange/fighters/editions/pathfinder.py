@@ -8,7 +8,7 @@ from critkit.exchange.fighters.editions.actions import BEARS_ON_A_FIGHT
 from critkit.exchange.fighters.editions.third import HEALING
 from critkit.exchange.fighters.parts.areas import read_area
 from critkit.exchange.fighters.parts.defences import read_regeneration
-from critkit.exchange.fighters.parts.draft import Draft, put_an_archers_bow_first, worth
+from critkit.exchange.fighters.parts.draft import Draft, put_an_archers_bow_first
 from critkit.exchange.fighters.parts.labels import DEFENCES, tidy
 from critkit.exchange.fighters.parts.stats import Stats, read_stats
 from critkit.exchange.fighters.parts.words import DAMAGE_TYPE, damage_sum
@@ -145,16 +145,11 @@ def add_strike(draft: Draft, name: str, bonus: str, text: str, traits: str, **mo
         draft.note_rest(name, damage, rest)
 
 
-def set_strikes(draft: Draft, in_order: bool = True) -> None:
-    """A creature bites and then claws, as its claws are agile. Anyone else keeps to one weapon.
-
-    Only a stat block has its weapons `in_order`, and even there an archer's fists come before its bow.
-    """
+def set_strikes(draft: Draft) -> None:
+    """A creature bites and then claws, as its claws are agile. Anyone else keeps to one weapon."""
     for attack in draft.attacks:
         attack.setdefault("count", 1 if "reload" in attack["traits"] else STRIKES)
-    if not in_order:
-        draft.attacks.sort(key=worth, reverse=True)
-    put_an_archers_bow_first(draft.attacks)
+    put_an_archers_bow_first(draft.attacks)  # a stat block lists even its fists before that
     if draft.attacks:
         first = draft.attacks[0]
         agile = (each for each in draft.attacks if {"agile", "natural"} <= {*each["traits"]})

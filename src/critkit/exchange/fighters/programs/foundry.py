@@ -177,11 +177,11 @@ def _read_weapons(draft: Draft, actor: Actor) -> None:
         attack["traits"] += [trait for key, trait in WEAPON_TRAITS.items() if key in properties_of(own)]
         attack["plus"] = enchantment(own, "magicalBonus", actor)
         means = "spell" if attack["kind"] == "spell" else "weapon"
-        threats = [at(each, "attack.critical.threshold", 20) for each in at(own, "activities", {}).values()]
+        activities = at(own, "activities", {}).values()
+        threats = [at(each, "attack.critical.threshold", 20) for each in activities]
         threats += [at(own, "critical.threshold", 20), at(actor.record, f"flags.dnd5e.{means}CriticalThreshold", 20)]
         attack["threat"] = min(filter(None, [attack.get("threat", 20), *threats]))
-        uses = at(own, "activities", {}).values()
-        if at(own, "critical.damage") or any(at(each, "damage.critical.bonus") for each in uses):
+        if at(own, "critical.damage") or any(at(each, "damage.critical.bonus") for each in activities):
             draft.left_out.append(f"the extra damage of {attack['name']} on a critical")
         if actor.is_character and attack["kind"] != "missile" and "fin" not in properties_of(own):
             attack |= {"rider": "", "rider_once": False}  # no Sneak Attack with such a weapon

@@ -4,7 +4,7 @@ import re
 
 from critkit.errors import CritkitError, brief
 from critkit.exchange.fighters.editions.pathfinder import add_strike, read_creature, set_strikes
-from critkit.exchange.fighters.parts.draft import Draft
+from critkit.exchange.fighters.parts.draft import Draft, worth
 from critkit.exchange.fighters.parts.words import any_of
 from critkit.exchange.fighters.programs.fields import Record, at, words
 from critkit.state.vocabulary import ABILITIES, ability_modifier
@@ -55,7 +55,8 @@ def read_character(draft: Draft, build: Record) -> None:
     draft.creature_type = "humanoid"
     for weapon in at(build, "weapons", []):
         _read_weapon(draft, weapon)
-    set_strikes(draft, in_order=False)
+    draft.attacks.sort(key=worth, reverse=True)  # they are only an inventory
+    set_strikes(draft)
     draft.remarks.append(
         "Pathbuilder exports no weapon traits, so agile, deadly, fatal and reload go by a weapon's name"
     )
